@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.supple</groupId>
+    <artifactId>supple-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>supple-api</artifactId>
+  <name>Supple API</name>
+  <description>The user API and the service interfaces that plug-ins implement.</description>
+
+  <properties>
+    <bundle.name>dev.supple.api</bundle.name>
+    <bundle.exports>dev.supple.api.*</bundle.exports>
+  </properties>
+</project>

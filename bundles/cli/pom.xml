@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.supple</groupId>
+    <artifactId>supple-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>supple-cli</artifactId>
+  <name>Supple command line</name>
+  <description>The commands of the supple launcher.</description>
+
+  <properties>
+    <bundle.name>dev.supple.cli</bundle.name>
+    <bundle.exports>dev.supple.cli.*</bundle.exports>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-scenes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.supple</groupId>
+    <artifactId>supple-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>supple-meshing</artifactId>
+  <name>Supple meshing</name>
+  <description>Builds particles and elements from shapes.</description>
+
+  <properties>
+    <bundle.name>dev.supple.meshing</bundle.name>
+    <bundle.exports>dev.supple.meshing.*</bundle.exports>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.supple</groupId>
+    <artifactId>supple-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>supple-scenes</artifactId>
+  <name>Supple scenes</name>
+  <description>Reads scene files and writes result files.</description>
+
+  <properties>
+    <bundle.name>dev.supple.scenes</bundle.name>
+    <bundle.exports>dev.supple.scenes.*</bundle.exports>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-mesh-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
