@@ -38,11 +38,14 @@
     <maven.compiler.release>17</maven.compiler.release>
     <junit.version>5.14.5</junit.version>
     <jmh.version>1.37</jmh.version>
+    <felix.version>7.0.5</felix.version>
     <!-- Each module sets bundle.name (also its module name) and may set these, in bnd's syntax. -->
     <bundle.exports>!*</bundle.exports>
     <bundle.imports>*</bundle.imports>
     <!-- When true, tests that need ../shared or a browser fail where they would be skipped. -->
     <supple.requireAll>false</supple.requireAll>
+    <lint.failOnWarning>false</lint.failOnWarning>
+    <lint.categories>-Xlint:-options</lint.categories>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
 
@@ -147,6 +150,17 @@
         <groupId>org.openjdk.jmh</groupId>
         <artifactId>jmh-core</artifactId>
         <version>${jmh.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.framework</artifactId>
+        <version>${felix.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -321,6 +335,30 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>forget-old-kernels</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>kernel-classes/**</include>
+                        <include>generated-sources/kernels/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
@@ -376,6 +414,18 @@
       </build>
     </profile>
 
+    <!-- Before JDK 22 javac cannot hide its warning about the incubating vector module, so no warning can be fatal. -->
+    <profile>
+      <id>fatal-warnings</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <lint.failOnWarning>true</lint.failOnWarning>
+        <lint.categories>-Xlint:-incubating</lint.categories>
+      </properties>
+    </profile>
+
     <!-- Formatting and Error Prone on all hand-written code, NullAway on the sources. -->
     <profile>
       <id>lint</id>
@@ -396,7 +446,9 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
+              <failOnWarning>${lint.failOnWarning}</failOnWarning>
               <compilerArgs combine.children="append">
+                <arg>${lint.categories}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
