@@ -1,0 +1,517 @@
+package dev.supple.api;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a soft body. Immutable: each method that takes a value returns a changed copy, and one spec can be added to
+ * any number of worlds of its dimension. Lengths are in metres, and counts are of particles.
+ */
+public final class SoftBodySpec {
+    /** The cohesion model of a body that names none. */
+    public static final String DEFAULT_SOLVER = "constraints";
+
+    private SoftShape shape;
+    private @Nullable String name;
+    private @Nullable Material material;
+    private @Nullable Mass mass;
+    private @Nullable Double particleRadius;
+    private int[] pinned = {};
+    private @Nullable Vec velocity;
+    private double linearDamping;
+    private double gravityScale = 1;
+    private String solver = DEFAULT_SOLVER;
+    private List<String> extraSolvers = List.of();
+    private @Nullable CellModel cellModel;
+    private boolean tensionOnly;
+    private boolean shapeMatching;
+    private boolean volumePreservation;
+    private double volumeFactor = 1;
+    private double pressure;
+    private @Nullable Surface surface = Surface.DEFAULT;
+    private @Nullable Boolean selfContacts;
+    private boolean oriented = true;
+    private int dominance;
+    private boolean canSleep = true;
+    private int extraSubsteps;
+    private int extraIterations;
+
+    private SoftBodySpec(SoftShape shape) {
+        this.shape = shape;
+        shapeMatching = shape instanceof SoftShape.Shell;
+        volumePreservation = shape instanceof SoftShape.Sphere
+                || shape instanceof SoftShape.Disk
+                || shape instanceof SoftShape.Polygon;
+    }
+
+    private SoftBodySpec(SoftBodySpec other) {
+        shape = other.shape;
+        name = other.name;
+        material = other.material;
+        mass = other.mass;
+        particleRadius = other.particleRadius;
+        pinned = other.pinned;
+        velocity = other.velocity;
+        linearDamping = other.linearDamping;
+        gravityScale = other.gravityScale;
+        solver = other.solver;
+        extraSolvers = other.extraSolvers;
+        cellModel = other.cellModel;
+        tensionOnly = other.tensionOnly;
+        shapeMatching = other.shapeMatching;
+        volumePreservation = other.volumePreservation;
+        volumeFactor = other.volumeFactor;
+        pressure = other.pressure;
+        surface = other.surface;
+        selfContacts = other.selfContacts;
+        oriented = other.oriented;
+        dominance = other.dominance;
+        canSleep = other.canSleep;
+        extraSubsteps = other.extraSubsteps;
+        extraIterations = other.extraIterations;
+    }
+
+    /** Returns a body of any shape. */
+    public static SoftBodySpec of(SoftShape shape) {
+        return new SoftBodySpec(Objects.requireNonNull(shape, "shape"));
+    }
+
+    /** Returns a body of exactly these particles and elements. */
+    public static SoftBodySpec of(Lattice lattice) {
+        return of(new SoftShape.Raw(lattice));
+    }
+
+    /** Returns a straight rope, in 2D or 3D. */
+    public static SoftBodySpec rope(Vec from, Vec to, int count) {
+        return of(new SoftShape.Rope(from, to, count));
+    }
+
+    /** Returns a level sheet centred on the origin; particle i along x and j along z has index {@code i * countZ + j}. */
+    public static SoftBodySpec cloth(double sizeX, double sizeZ, int countX, int countZ) {
+        Vec du = Vec.of(Checks.positive("sizeX", sizeX) / (Checks.atLeast("countX", countX, 2) - 1), 0, 0);
+        Vec dv = Vec.of(0, 0, Checks.positive("sizeZ", sizeZ) / (Checks.atLeast("countZ", countZ, 2) - 1));
+        return cloth(Vec.of(-sizeX / 2, 0, -sizeZ / 2), du, dv, countX, countZ);
+    }
+
+    /** Returns a sheet as {@link SoftShape.Cloth} describes it. */
+    public static SoftBodySpec cloth(Vec origin, Vec du, Vec dv, int countU, int countV) {
+        return of(new SoftShape.Cloth(origin, du, dv, countU, countV, null));
+    }
+
+    /** Returns an anisotropic sheet, whose warp, weft and shear each have a softness. */
+    public static SoftBodySpec cloth(Vec origin, Vec du, Vec dv, int countU, int countV, SoftShape.Weave weave) {
+        return of(new SoftShape.Cloth(origin, du, dv, countU, countV, weave));
+    }
+
+    /** Returns a sleeve of cloth about an axis. */
+    public static SoftBodySpec clothTube(Vec from, Vec to, double radius, int rings, int around) {
+        return of(new SoftShape.ClothTube(from, to, radius, radius, rings, around, null));
+    }
+
+    /** Returns a 2D rectangle of cells centred on the origin; particle (i, j) has index {@code i * countY + j}. */
+    public static SoftBodySpec grid(Vec halfExtents, int countX, int countY) {
+        return of(new SoftShape.Box(Vec.zero(2), halfExtents, countX, countY, 1));
+    }
+
+    /** Returns a box of cells centred on the origin; particle (i, j, k) has index {@code (i * countY + j) * countZ + k}. */
+    public static SoftBodySpec cuboid(Vec halfExtents, int countX, int countY, int countZ) {
+        return of(new SoftShape.Box(Vec.zero(3), halfExtents, countX, countY, countZ));
+    }
+
+    /** Returns a closed 2D outline that keeps its area. */
+    public static SoftBodySpec polygon(List<Vec> points) {
+        return of(new SoftShape.Polygon(points));
+    }
+
+    /** Returns a 2D ring about the origin that keeps its area. */
+    public static SoftBodySpec disk(double radius, int count) {
+        return of(new SoftShape.Disk(Vec.zero(2), radius, count));
+    }
+
+    /** Returns a hollow ball about the origin that keeps its volume, of 10 · 4^subdivisions + 2 particles. */
+    public static SoftBodySpec sphere(double radius, int subdivisions) {
+        return of(new SoftShape.Sphere(Vec.zero(3), radius, subdivisions));
+    }
+
+    /** Returns a triangle mesh held by shape matching: three numbers a vertex, three indices a triangle. */
+    public static SoftBodySpec trimesh(double[] positions, int[] triangles) {
+        return of(new SoftShape.Shell(Lattice.of(3, positions).with(ElementKind.SURFACE, triangles)));
+    }
+
+    /** Returns 2D segments held by shape matching: two numbers a vertex, two indices a segment. */
+    public static SoftBodySpec polyline(double[] positions, int[] segments) {
+        return of(new SoftShape.Shell(Lattice.of(2, positions).with(ElementKind.SURFACE, segments)));
+    }
+
+    /** Returns a solid of tetrahedra: three numbers a vertex, four indices a cell, in either winding. */
+    public static SoftBodySpec tetrahedra(double[] positions, int[] cells) {
+        return of(new SoftShape.Solid(Lattice.of(3, positions).with(ElementKind.CELL, cells)));
+    }
+
+    /** Returns a 2D solid of triangles: two numbers a vertex, three indices a cell, in either winding. */
+    public static SoftBodySpec triangles(double[] positions, int[] cells) {
+        return of(new SoftShape.Solid(Lattice.of(2, positions).with(ElementKind.CELL, cells)));
+    }
+
+    /** Returns the geometry. */
+    public SoftShape shape() {
+        return shape;
+    }
+
+    /** Replaces the geometry and keeps every other setting. */
+    public SoftBodySpec shape(SoftShape shape) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.shape = Objects.requireNonNull(shape, "shape");
+        return copy;
+    }
+
+    /** Moves a 2D shape by an offset. */
+    public SoftBodySpec at(double x, double y) {
+        return at(Vec.of(x, y));
+    }
+
+    /** Moves a 3D shape by an offset. */
+    public SoftBodySpec at(double x, double y, double z) {
+        return at(Vec.of(x, y, z));
+    }
+
+    /** Moves the shape by an offset. */
+    public SoftBodySpec at(Vec offset) {
+        return shape(new SoftShape.Placed(shape, Pose.at(offset)));
+    }
+
+    /** Turns the shape about the origin; to turn a centred shape in place, call this before {@link #at(Vec)}. */
+    public SoftBodySpec rotated(Rotation rotation) {
+        return shape(new SoftShape.Placed(shape, new Pose(Vec.zero(rotation.dimension()), rotation)));
+    }
+
+    /**
+     * Adds the shape of another spec to this body, its particles numbered after these. All settings are this spec's, so
+     * give pins after appending.
+     */
+    public SoftBodySpec append(SoftBodySpec other) {
+        if (other.pinned.length > 0) {
+            throw new IllegalArgumentException(
+                    "the appended spec has pins; pin the joined spec instead, in its numbering");
+        }
+        return shape(new SoftShape.Appended(shape, other.shape));
+    }
+
+    /** Adds an edge between each pair of particles, at rest at the distance that they start at. */
+    public SoftBodySpec sew(int... particlePairs) {
+        return shape(
+                new SoftShape.Sewn(shape, Arrays.stream(particlePairs).boxed().toList()));
+    }
+
+    /** Returns the name, if any. */
+    public Optional<String> name() {
+        return Optional.ofNullable(name);
+    }
+
+    /** Sets the name that messages and results use. */
+    public SoftBodySpec name(String name) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.name = Checks.notBlank("name", name);
+        return copy;
+    }
+
+    /** Returns the material, if one was given. */
+    public Optional<Material> material() {
+        return Optional.ofNullable(material);
+    }
+
+    /** Sets the material. Default: {@link Material#ROPE} for a rope, {@link Material#CLOTH} without self-contact for a cloth, else {@link Material#DEFAULT}. */
+    public SoftBodySpec material(Material material) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.material = Objects.requireNonNull(material, "material");
+        return copy;
+    }
+
+    /** Returns how the mass is given, if it is. */
+    public Optional<Mass> mass() {
+        return Optional.ofNullable(mass);
+    }
+
+    /** Sets the mass. Default: a density of 1000 kg/m³ for cells, 0.2 kg/m² for sheets, 0.1 kg/m for lines; 1 kg a particle for points. */
+    public SoftBodySpec mass(Mass mass) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.mass = Objects.requireNonNull(mass, "mass");
+        return copy;
+    }
+
+    /** Sets the total mass in kg, spread evenly over the particles. */
+    public SoftBodySpec mass(double total) {
+        return mass(new Mass.Total(total));
+    }
+
+    /** Sets the mass by density, as {@link Mass.Density} describes it. */
+    public SoftBodySpec density(double density) {
+        return mass(new Mass.Density(density));
+    }
+
+    /** Gives every particle this mass, in kg. */
+    public SoftBodySpec particleMass(double mass) {
+        return mass(new Mass.PerParticle(mass));
+    }
+
+    /** Gives each particle its own mass, in kg. */
+    public SoftBodySpec masses(double... masses) {
+        return mass(new Mass.Listed(Arrays.stream(masses).boxed().toList()));
+    }
+
+    /** Returns the particle radius, if one was given. */
+    public OptionalDouble particleRadius() {
+        return particleRadius == null ? OptionalDouble.empty() : OptionalDouble.of(particleRadius);
+    }
+
+    /** Sets the radius of the particles, which is the thickness of the skin that collides. Default: a share of their spacing. */
+    public SoftBodySpec particleRadius(double particleRadius) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.particleRadius = Checks.notNegative("particleRadius", particleRadius);
+        return copy;
+    }
+
+    /** Returns the particles that start pinned. */
+    public int[] pinnedParticles() {
+        return pinned.clone();
+    }
+
+    /** Sets the particles that start pinned: no force or contact moves them. */
+    public SoftBodySpec pinned(int... particles) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.pinned = particles.clone();
+        return copy;
+    }
+
+    /** Returns the starting velocity. */
+    public Vec velocity() {
+        return velocity == null ? Vec.zero(shape.dimension()) : velocity;
+    }
+
+    /** Sets the starting velocity of the free particles, in m/s. Default zero. */
+    public SoftBodySpec velocity(Vec velocity) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.velocity = Objects.requireNonNull(velocity, "velocity");
+        return copy;
+    }
+
+    /** Returns the linear damping in 1/s. */
+    public double linearDamping() {
+        return linearDamping;
+    }
+
+    /** Sets c in dv/dt = −c v, in 1/s: a drag on all motion. Default 0. */
+    public SoftBodySpec linearDamping(double linearDamping) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.linearDamping = Checks.notNegative("linearDamping", linearDamping);
+        return copy;
+    }
+
+    /** Returns the factor on gravity. */
+    public double gravityScale() {
+        return gravityScale;
+    }
+
+    /** Sets the factor on gravity. Default 1. */
+    public SoftBodySpec gravityScale(double gravityScale) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.gravityScale = Checks.finite("gravityScale", gravityScale);
+        return copy;
+    }
+
+    /** Returns the name of the cohesion model. */
+    public String solver() {
+        return solver;
+    }
+
+    /** Sets the cohesion model, by the name of its service. Default {@value #DEFAULT_SOLVER}. */
+    public SoftBodySpec solver(String solver) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.solver = Checks.notBlank("solver", solver);
+        return copy;
+    }
+
+    /** Returns the cohesion models that act on top of the first. */
+    public List<String> extraSolvers() {
+        return extraSolvers;
+    }
+
+    /** Sets further cohesion models that act on top of the first. Default none. */
+    public SoftBodySpec extraSolvers(List<String> extraSolvers) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.extraSolvers = List.copyOf(extraSolvers);
+        return copy;
+    }
+
+    /** Returns the cell model, if one was given. */
+    public Optional<CellModel> cellModel() {
+        return Optional.ofNullable(cellModel);
+    }
+
+    /** Sets the cell model. Default: the material's, else {@link CellModel#VOLUME} under {@value #DEFAULT_SOLVER} and {@link CellModel#COROTATIONAL} for a body that starts under another solver. */
+    public SoftBodySpec cellModel(CellModel cellModel) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.cellModel = Objects.requireNonNull(cellModel, "cellModel");
+        return copy;
+    }
+
+    /** Returns whether edges resist only stretching. */
+    public boolean tensionOnly() {
+        return tensionOnly;
+    }
+
+    /** Makes the structural edges resist stretching only, and go slack under a push. Default false. */
+    public SoftBodySpec tensionOnly(boolean tensionOnly) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.tensionOnly = tensionOnly;
+        return copy;
+    }
+
+    /** Returns whether shape matching acts. */
+    public boolean shapeMatching() {
+        return shapeMatching;
+    }
+
+    /** Pulls each particle toward the rest shape placed where it fits best. Default true for a trimesh or polyline. */
+    public SoftBodySpec shapeMatching(boolean shapeMatching) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.shapeMatching = shapeMatching;
+        return copy;
+    }
+
+    /** Returns whether the enclosed volume is kept. */
+    public boolean volumePreservation() {
+        return volumePreservation;
+    }
+
+    /** Keeps the volume inside a closed surface; in 2D the area. Default true for a sphere, disk or polygon. */
+    public SoftBodySpec volumePreservation(boolean volumePreservation) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.volumePreservation = volumePreservation;
+        return copy;
+    }
+
+    /** Returns the factor on the enclosed volume at rest. */
+    public double volumeFactor() {
+        return volumeFactor;
+    }
+
+    /** Turns volume preservation on, at this multiple of the volume at rest; above 1 inflates. Default 1. */
+    public SoftBodySpec volumeFactor(double volumeFactor) {
+        SoftBodySpec copy = volumePreservation(true);
+        copy.volumeFactor = Checks.positive("volumeFactor", volumeFactor);
+        return copy;
+    }
+
+    /** Returns the internal pressure in Pa. */
+    public double pressure() {
+        return pressure;
+    }
+
+    /** Sets a constant pressure, in Pa above that outside, which pushes a closed surface outward. Default 0. */
+    public SoftBodySpec pressure(double pressure) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.pressure = Checks.finite("pressure", pressure);
+        return copy;
+    }
+
+    /** Returns how the body meets others, unless it collides with nothing. */
+    public Optional<Surface> surface() {
+        return Optional.ofNullable(surface);
+    }
+
+    /** Sets how the body meets others. Default {@link Surface#DEFAULT}. */
+    public SoftBodySpec surface(Surface surface) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.surface = Objects.requireNonNull(surface, "surface");
+        return copy;
+    }
+
+    /** Makes the body collide with nothing. */
+    public SoftBodySpec noSurface() {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.surface = null;
+        return copy;
+    }
+
+    /** Sets the friction of the surface. Default 0.5. */
+    public SoftBodySpec friction(double friction) {
+        return surface(surface().orElse(Surface.DEFAULT).friction(friction));
+    }
+
+    /** Returns whether the body collides with itself. */
+    public boolean selfContacts() {
+        return selfContacts != null ? selfContacts : material != null && material.selfContacts();
+    }
+
+    /** Makes the body collide with itself, or not. Default: as the material asks. */
+    public SoftBodySpec selfContacts(boolean selfContacts) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.selfContacts = selfContacts;
+        return copy;
+    }
+
+    /** Returns whether a closed surface has an outside. */
+    public boolean oriented() {
+        return oriented;
+    }
+
+    /** Says whether a closed surface pushes outward only; false makes a shell that holds things inside. Default true. */
+    public SoftBodySpec oriented(boolean oriented) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.oriented = oriented;
+        return copy;
+    }
+
+    /** Returns the dominance group. */
+    public int dominance() {
+        return dominance;
+    }
+
+    /** Sets the dominance group: contacts do not move a body of a higher group than the other. Default 0. */
+    public SoftBodySpec dominance(int dominance) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.dominance = dominance;
+        return copy;
+    }
+
+    /** Returns whether the body may sleep. */
+    public boolean canSleep() {
+        return canSleep;
+    }
+
+    /** Says whether the body may sleep once it is still. Default true. */
+    public SoftBodySpec canSleep(boolean canSleep) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.canSleep = canSleep;
+        return copy;
+    }
+
+    /** Returns the extra substeps. */
+    public int extraSubsteps() {
+        return extraSubsteps;
+    }
+
+    /** Adds substeps to those that the body, and all that touches it, would get. Default 0. */
+    public SoftBodySpec extraSubsteps(int extraSubsteps) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.extraSubsteps = Checks.between("extraSubsteps", extraSubsteps, 0, Settings.MAX_EFFORT);
+        return copy;
+    }
+
+    /** Returns the extra iterations. */
+    public int extraIterations() {
+        return extraIterations;
+    }
+
+    /** Adds iterations to those that the body, and all that touches it, would get. Default 0. */
+    public SoftBodySpec extraIterations(int extraIterations) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.extraIterations = Checks.between("extraIterations", extraIterations, 0, Settings.MAX_EFFORT);
+        return copy;
+    }
+}

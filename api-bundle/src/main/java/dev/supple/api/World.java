@@ -1,0 +1,87 @@
+package dev.supple.api;
+
+import java.util.List;
+import java.util.Optional;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * One simulation, in 2D or 3D, in SI units. A world and its handles serve one thread at a time; separate worlds are
+ * independent. The same calls give the same bits on any thread count, vector width and JDK.
+ */
+@ProviderType
+public interface World extends AutoCloseable {
+    /** Returns 2 or 3. */
+    int dimension();
+
+    /**
+     * Adds a soft body.
+     *
+     * @throws IllegalArgumentException if the spec is of another dimension, is degenerate, or needs what its solver does
+     *     not honour; the world is unchanged then
+     */
+    SoftBody add(SoftBodySpec spec);
+
+    /** Removes a body, with all that hangs on it, and wakes what it touched. */
+    void remove(Body body);
+
+    /** Returns the soft bodies in the order added, as a list that later changes leave alone. */
+    List<SoftBody> softBodies();
+
+    /** Returns the first soft body of a name. */
+    Optional<SoftBody> softBody(String name);
+
+    /**
+     * Advances by a time in seconds; 0 changes nothing. If the provider of a service in use has left, this waits for
+     * it up to {@link Settings#providerTimeout()}, and then holds its bodies still and advances the rest.
+     */
+    void step(double seconds);
+
+    /** Advances like {@link #step}, but returns false at once, with nothing changed, where that would wait. */
+    boolean tryStep(double seconds);
+
+    /** Returns the simulated time in seconds. */
+    double time();
+
+    /** Returns the number of steps taken. */
+    long stepCount();
+
+    /** Returns gravity in m/s². */
+    Vec gravity();
+
+    /** Sets gravity in m/s². Default 9.81 along −y. */
+    void setGravity(Vec gravity);
+
+    /** Returns the settings. */
+    Settings settings();
+
+    /** Replaces the settings from the next step on. */
+    void setSettings(Settings settings);
+
+    /** Returns the cost of the last step. The object is the same each time, and every step overwrites it. */
+    StepReport lastStep();
+
+    /** Has a hook called around each step, after those added before. */
+    void addHook(StepHook hook);
+
+    /** Takes a hook away. */
+    void removeHook(StepHook hook);
+
+    /** Returns all that decides the world's future, in a new snapshot. */
+    Snapshot save();
+
+    /** Overwrites an earlier snapshot of this world; once it is large enough, that allocates nothing. */
+    void save(Snapshot target);
+
+    /** Goes back to a snapshot of this world. The bodies of that moment return under their handles; later ones go stale. */
+    void restore(Snapshot snapshot);
+
+    /** Returns a hash of the state, as 16 hexadecimal digits. Equal histories give equal hashes. */
+    String stateHash();
+
+    /** Returns the services that this world chooses from. */
+    ServiceRegistry services();
+
+    /** Ends the world's threads and makes its handles stale. Closing twice is harmless. */
+    @Override
+    void close();
+}

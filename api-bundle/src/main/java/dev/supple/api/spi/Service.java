@@ -1,0 +1,10 @@
+package dev.supple.api.spi;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** A plug-in of any kind. One instance serves all worlds, from any thread, so it holds no state of theirs. */
+@ConsumerType
+public interface Service {
+    /** Returns the name by which users choose it. */
+    String name();
+}
