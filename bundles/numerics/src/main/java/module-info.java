@@ -1,0 +1,7 @@
+/** Mathematics that the engine, the solvers and the collision pipelines share. */
+module dev.supple.numerics {
+    requires static org.jspecify;
+    requires transitive dev.supple.api;
+
+    exports dev.supple.numerics.shape;
+}
