@@ -11,7 +11,7 @@ public sealed interface SoftShape {
     /** Returns 2 or 3. */
     int dimension();
 
-    /** Particles and elements exactly as given. Cells with no surface get their boundary as one. */
+    /** Particles and elements as given. Inverted cells are turned, and with no surface get their boundary as one. */
     record Raw(Lattice lattice) implements SoftShape {
         @Override
         public int dimension() {
@@ -46,7 +46,13 @@ public sealed interface SoftShape {
      * A 3D sheet whose particle (i, j) lies at {@code origin + i du + j dv} and has index {@code i * countV + j}, with
      * edges along rows, columns and both diagonals, and bending edges that skip one particle.
      */
-    record Cloth(Vec origin, Vec du, Vec dv, int countU, int countV, @Nullable Weave weave) implements SoftShape {
+    record Cloth(
+            Vec origin,
+            Vec du,
+            Vec dv,
+            int countU,
+            int countV,
+            @Nullable Weave weave) implements SoftShape {
         /** Checks the arguments. */
         public Cloth {
             Checks.sameDimension("the origin of a cloth", origin.dimension(), 3);
@@ -64,8 +70,14 @@ public sealed interface SoftShape {
     }
 
     /** A 3D cloth rolled about an axis, open at both ends; particle j of ring i has index {@code i * around + j}. */
-    record ClothTube(Vec from, Vec to, double fromRadius, double toRadius, int rings, int around, @Nullable Weave weave)
-            implements SoftShape {
+    record ClothTube(
+            Vec from,
+            Vec to,
+            double fromRadius,
+            double toRadius,
+            int rings,
+            int around,
+            @Nullable Weave weave) implements SoftShape {
         /** Checks the arguments. */
         public ClothTube {
             Checks.sameDimension("the axis of a cloth tube", from.dimension(), 3);
@@ -194,7 +206,8 @@ public sealed interface SoftShape {
 
         @Override
         public int dimension() {
-            return first.dimension();
+            // The second part is the shallow one in a long chain of appends.
+            return second.dimension();
         }
     }
 

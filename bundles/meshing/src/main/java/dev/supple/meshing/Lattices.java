@@ -1,0 +1,136 @@
+package dev.supple.meshing;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.Pose;
+import dev.supple.api.SoftShape;
+import dev.supple.api.Vec;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.function.IntFunction;
+
+/** Builds the particles and elements of a shape, in time that grows in step with their number. */
+public final class Lattices {
+    /** The most particles that one body may have. */
+    public static final int MAX_PARTICLES = 3_000_000;
+
+    private static final double LARGEST_DEFAULT_RADIUS = 0.01;
+
+    private Lattices() {}
+
+    /**
+     * Returns the lattice of a shape, in the particle order that the shape documents.
+     *
+     * @throws IllegalArgumentException if the shape is degenerate or has more than {@link #MAX_PARTICLES} particles
+     */
+    public static Lattice build(SoftShape shape) {
+        Assembly assembly = new Assembly(shape.dimension());
+        // A stack of our own, since a garment appended piece by piece nests as deep as it has pieces.
+        Deque<Work> pending = new ArrayDeque<>();
+        pending.push(new Part(shape, Pose.identity(shape.dimension())));
+        while (!pending.isEmpty()) {
+            pending.pop().perform(assembly, pending);
+        }
+        return assembly.toLattice();
+    }
+
+    /**
+     * Returns the particle radius of a body that is given none, in metres: 1 cm, or a quarter of the mean edge if that
+     * is less, so that the particles of a fine mesh do not overlap.
+     */
+    public static double defaultRadius(Lattice lattice) {
+        int[] edges = lattice.elements(ElementKind.EDGE);
+        if (edges.length == 0) {
+            edges = Simplices.edges(lattice.elements(ElementKind.SURFACE), lattice.dimension());
+        }
+        double total = 0;
+        for (int first = 0; first < edges.length; first += 2) {
+            total += Simplices.distance(lattice, edges[first], edges[first + 1]);
+        }
+        double mean = total / (edges.length / 2.0);
+        return mean > 0 ? Math.min(LARGEST_DEFAULT_RADIUS, mean / 4) : LARGEST_DEFAULT_RADIUS;
+    }
+
+    /** Returns particles with no elements. The count is a double so that a product of counts cannot overflow. */
+    static Lattice particles(double count, IntFunction<Vec> position) {
+        int dimension = position.apply(0).dimension();
+        double[] positions = new double[checkedCount(count) * dimension];
+        for (int particle = 0; particle < count; particle++) {
+            System.arraycopy(position.apply(particle).toArray(), 0, positions, particle * dimension, dimension);
+        }
+        return Lattice.of(dimension, positions);
+    }
+
+    static int checkedCount(double count) {
+        if (count > MAX_PARTICLES) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT, "a body may have at most %,d particles, but this has %,.0f", MAX_PARTICLES, count));
+        }
+        return (int) count;
+    }
+
+    private static Lattice single(SoftShape shape) {
+        if (shape instanceof SoftShape.Rope rope) {
+            return Lines.rope(rope);
+        } else if (shape instanceof SoftShape.Disk disk) {
+            return Lines.disk(disk);
+        } else if (shape instanceof SoftShape.Polygon polygon) {
+            return Lines.polygon(polygon);
+        } else if (shape instanceof SoftShape.Cloth cloth) {
+            return Fabric.cloth(cloth);
+        } else if (shape instanceof SoftShape.ClothTube tube) {
+            return Fabric.tube(tube);
+        } else if (shape instanceof SoftShape.Box box) {
+            return Boxes.fill(box);
+        } else if (shape instanceof SoftShape.Sphere sphere) {
+            return Icosphere.of(sphere);
+        } else if (shape instanceof SoftShape.Shell shell) {
+            return Shells.complete(shell.mesh());
+        } else if (shape instanceof SoftShape.Solid solid) {
+            return Solids.complete(solid.mesh());
+        }
+        return Solids.withBoundary(((SoftShape.Raw) shape).lattice());
+    }
+
+    private interface Work {
+        void perform(Assembly assembly, Deque<Work> pending);
+    }
+
+    private record Part(SoftShape shape, Pose pose) implements Work {
+        @Override
+        public void perform(Assembly assembly, Deque<Work> pending) {
+            if (shape instanceof SoftShape.Placed placed) {
+                pending.push(new Part(placed.shape(), pose.times(placed.pose())));
+            } else if (shape instanceof SoftShape.Appended appended) {
+                pending.push(new Part(appended.second(), pose));
+                pending.push(new Part(appended.first(), pose));
+            } else if (shape instanceof SoftShape.Sewn sewn) {
+                pending.push(new Seam(sewn, assembly.particleCount()));
+                pending.push(new Part(sewn.shape(), pose));
+            } else {
+                assembly.add(single(shape), pose);
+            }
+        }
+    }
+
+    /** The edges of a seam, added once its shape has been, from the particle {@code first} on. */
+    private record Seam(SoftShape.Sewn sewn, int first) implements Work {
+        @Override
+        public void perform(Assembly assembly, Deque<Work> pending) {
+            int[] pairs =
+                    sewn.particlePairs().stream().mapToInt(Integer::intValue).toArray();
+            int count = assembly.particleCount() - first;
+            for (int i = 0; i < pairs.length; i += 2) {
+                int low = Math.min(pairs[i], pairs[i + 1]);
+                int high = Math.max(pairs[i], pairs[i + 1]);
+                if (low < 0 || high >= count || low == high) {
+                    throw new IllegalArgumentException(
+                            "stitch " + i / 2 + " must join two different particles from 0 to " + (count - 1)
+                                    + ", but joins " + pairs[i] + " and " + pairs[i + 1]);
+                }
+            }
+            assembly.addEdges(pairs, first);
+        }
+    }
+}
