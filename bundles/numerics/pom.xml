@@ -17,6 +17,7 @@
   <properties>
     <bundle.name>dev.supple.numerics</bundle.name>
     <bundle.exports>dev.supple.numerics.*</bundle.exports>
+    <bundle.imports>com.sun.management;resolution:=optional, *</bundle.imports>
   </properties>
 
   <dependencies>

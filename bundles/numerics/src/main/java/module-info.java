@@ -1,7 +1,9 @@
 /** Mathematics that the engine, the solvers and the collision pipelines share. */
 module dev.supple.numerics {
+    requires static jdk.management;
     requires static org.jspecify;
     requires transitive dev.supple.api;
 
+    exports dev.supple.numerics.kernel;
     exports dev.supple.numerics.shape;
 }

@@ -1,0 +1,65 @@
+package dev.supple.generator;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** One variant of a formula in one form: a method that loops over blocks, and a method for each of its stages. */
+final class Routine {
+    final int scratchLength;
+
+    private final String name;
+    private final List<Parameter> parameters;
+    private final List<StageWriter> stages = new ArrayList<>();
+    private final Set<String> used = new HashSet<>();
+
+    Routine(String name, Kernel kernel, Form form) {
+        this.name = name;
+        parameters = Stream.concat(kernel.parameters.stream(), Stream.of(Parameter.SCRATCH))
+                .toList();
+        Schedule schedule = new Schedule(kernel.nodes, form.budget);
+        scratchLength = schedule.scratchLength();
+        for (List<Integer> stage : schedule.stages) {
+            StageWriter writer = new StageWriter(kernel.nodes, schedule, stage, form);
+            stages.add(writer);
+            used.addAll(writer.used);
+        }
+    }
+
+    /** A call of the looping method, with each argument spelled by {@code argument}. */
+    String call(Function<Parameter, String> argument) {
+        return name + "(from, to" + list(used, argument) + ");";
+    }
+
+    String source() {
+        StringBuilder loop = new StringBuilder();
+        StringBuilder methods = new StringBuilder();
+        for (int i = 0; i < stages.size(); i++) {
+            StageWriter stage = stages.get(i);
+            if (stages.size() == 1) {
+                loop.append(stage.statements());
+            } else {
+                String method = name + "$" + i;
+                loop.append(method + "(block" + list(stage.used, Parameter::name) + ");\n");
+                methods.append("private static void " + method + "(int block"
+                        + list(stage.used, Parameter::declaration) + ") {\n"
+                        + stage.statements().indent(4) + "}\n\n");
+            }
+        }
+        return "static void " + name + "(int from, int to" + list(used, Parameter::declaration) + ") {\n"
+                + "    for (int block = from; block < to; block++) {\n"
+                + loop.toString().indent(8) + "    }\n}\n\n" + methods;
+    }
+
+    private String list(Set<String> names, Function<Parameter, String> spelling) {
+        return parameters.stream()
+                .filter(parameter -> names.contains(parameter.name()))
+                .map(parameter -> ", " + spelling.apply(parameter))
+                .collect(joining());
+    }
+}
