@@ -5,7 +5,9 @@ import java.util.Locale;
 /** The kinds of service that an engine takes. */
 public enum ServiceKind {
     /** Holds a body together. */
-    COHESION_MODEL(CohesionModel.class);
+    COHESION_MODEL(CohesionModel.class),
+    /** Finds contacts. */
+    COLLISION_PIPELINE(CollisionPipeline.class);
 
     private final Class<? extends Service> type;
 
