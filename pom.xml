@@ -21,6 +21,7 @@
     <module>solver-fem</module>
     <module>collision-bundle</module>
     <module>bundles/supple</module>
+    <module>bundles/wrapped-obj</module>
     <module>bundles/mesh-files</module>
     <module>bundles/scenes</module>
     <module>bundles/viewer</module>
@@ -104,6 +105,11 @@
       <dependency>
         <groupId>dev.supple</groupId>
         <artifactId>supple</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-wrapped-obj</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -248,6 +254,11 @@
           <version>3.8.1</version>
         </plugin>
         <plugin>
+          <groupId>biz.aQute.bnd</groupId>
+          <artifactId>bnd-maven-plugin</artifactId>
+          <version>7.4.0</version>
+        </plugin>
+        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.5.0</version>
@@ -285,7 +296,6 @@
           <plugin>
             <groupId>biz.aQute.bnd</groupId>
             <artifactId>bnd-maven-plugin</artifactId>
-            <version>7.4.0</version>
             <executions>
               <execution>
                 <goals>
