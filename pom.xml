@@ -304,7 +304,7 @@
                 <configuration>
                   <bnd><![CDATA[
                     Bundle-SymbolicName: ${bundle.name}
-                    Import-Package: jdk.incubator.vector;resolution:=optional, ${bundle.imports}
+                    Import-Package: !org.jspecify.*, jdk.incubator.vector;resolution:=optional, ${bundle.imports}
                     -exportcontents: ${bundle.exports}
                     -noimportjava: true
                     -reproducible: true

@@ -1,6 +1,6 @@
 /** Supple's user API and service interfaces. */
 module dev.supple.api {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires static osgi.annotation;
 
     exports dev.supple.api;
