@@ -16,7 +16,7 @@ public interface CohesionModel extends Service {
 
     /**
      * Returns a solver for a batch. The engine binds anew, and drops the old solver, whenever anything but positions,
-     * velocities and history changes: members, material, masses, pins, a restored snapshot. So a solver may cache all
+     * velocities and history changes: members, material, masses, pins; see also {@link CohesionSolver#resync}. So a solver may cache all
      * else here. Binding must be repeatable: between any two steps it changes no later bit.
      *
      * <p>Ask for {@linkplain BodyBatch#history history} and {@linkplain BodyBatch#precisePositions double positions} here.

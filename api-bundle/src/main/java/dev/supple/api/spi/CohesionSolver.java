@@ -1,5 +1,6 @@
 package dev.supple.api.spi;
 
+import dev.supple.api.Rotation;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
@@ -64,4 +65,16 @@ public interface CohesionSolver {
      * perhaps on a solver that has not stepped: it works from positions, velocities and history, and changes none.
      */
     default void publishLoads(Loads loads) {}
+
+    /**
+     * Says that between steps a snapshot has replaced positions, velocities and history, or that the inverse masses of a
+     * lane have changed as its body fell asleep or woke. A solver that renews its caches returns true; otherwise the
+     * engine binds anew, which gives the same bits but allocates.
+     */
+    default boolean resync() {
+        return false;
+    }
+
+    /** Says that a body has been teleported with a turn, so that history which holds directions can be turned with it. */
+    default void turn(BatchBody body, Rotation rotation) {}
 }

@@ -10,7 +10,7 @@ import org.osgi.annotation.versioning.ProviderType;
  * <p>No two active elements of a block have a particle in common. The first {@link #directBlocks} blocks are
  * <i>direct</i>: each corner of the block is a run of 16 consecutive slots within the batch, and no two of its runs
  * overlap, so a kernel can load and store them whole, padding too. The other blocks must be gathered; they come in
- * <i>colours</i>, within which no two active elements have a particle in common. Their padding names valid slots.
+ * <i>colours</i>, within which no two active elements have a particle in common. Their padding names one unused slot at every corner.
  *
  * <p>An element with the measure m (length, angle or volume) carries the force {@code (m − rest + dampingTime · dm/dt) /
  * compliance}.
