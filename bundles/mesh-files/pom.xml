@@ -24,5 +24,10 @@
       <groupId>dev.supple</groupId>
       <artifactId>supple-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+    </dependency>
   </dependencies>
 </project>
