@@ -10,18 +10,11 @@ package dev.supple.api;
  * @param events whether its contacts are reported as events. Default false
  * @param forceThreshold with events on, each step in which a pair presses harder than this, in N, is reported; a pair uses
  *     the lower. Default infinity
- * @param dominance of two that touch, the one with the higher number pushes and is not pushed back. Default 0
  */
 public record Surface(
-        double friction,
-        double restitution,
-        int groups,
-        int mask,
-        boolean events,
-        double forceThreshold,
-        int dominance) {
+        double friction, double restitution, int groups, int mask, boolean events, double forceThreshold) {
     /** The defaults. */
-    public static final Surface DEFAULT = new Surface(0.5, 0, -1, -1, false, Double.POSITIVE_INFINITY, 0);
+    public static final Surface DEFAULT = new Surface(0.5, 0, -1, -1, false, Double.POSITIVE_INFINITY);
 
     /** Refuses a negative friction or threshold, and a restitution outside 0 to 1. */
     public Surface {
@@ -32,37 +25,32 @@ public record Surface(
 
     /** Returns a copy with this friction. */
     public Surface friction(double friction) {
-        return new Surface(friction, restitution, groups, mask, events, forceThreshold, dominance);
+        return new Surface(friction, restitution, groups, mask, events, forceThreshold);
     }
 
     /** Returns a copy with this restitution. */
     public Surface restitution(double restitution) {
-        return new Surface(friction, restitution, groups, mask, events, forceThreshold, dominance);
+        return new Surface(friction, restitution, groups, mask, events, forceThreshold);
     }
 
     /** Returns a copy in these groups. */
     public Surface groups(int groups) {
-        return new Surface(friction, restitution, groups, mask, events, forceThreshold, dominance);
+        return new Surface(friction, restitution, groups, mask, events, forceThreshold);
     }
 
     /** Returns a copy that meets these groups. */
     public Surface mask(int mask) {
-        return new Surface(friction, restitution, groups, mask, events, forceThreshold, dominance);
+        return new Surface(friction, restitution, groups, mask, events, forceThreshold);
     }
 
     /** Returns a copy whose contacts are, or are not, reported as events. */
     public Surface events(boolean events) {
-        return new Surface(friction, restitution, groups, mask, events, forceThreshold, dominance);
+        return new Surface(friction, restitution, groups, mask, events, forceThreshold);
     }
 
     /** Returns a copy with events on, that also reports each step in which it is pressed harder than this many newtons. */
     public Surface forceThreshold(double forceThreshold) {
-        return new Surface(friction, restitution, groups, mask, true, forceThreshold, dominance);
-    }
-
-    /** Returns a copy with this dominance. */
-    public Surface dominance(int dominance) {
-        return new Surface(friction, restitution, groups, mask, events, forceThreshold, dominance);
+        return new Surface(friction, restitution, groups, mask, true, forceThreshold);
     }
 
     /** Returns whether groups and masks let the two touch. */
