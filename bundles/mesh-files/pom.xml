@@ -25,9 +25,8 @@
       <artifactId>supple-api</artifactId>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-      <version>0.4.0</version>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-wrapped-obj</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,123 @@
+package dev.supple.scenes;
+
+import dev.supple.api.Body;
+import dev.supple.api.Pose;
+import dev.supple.api.RigidBody;
+import dev.supple.api.SoftBody;
+import dev.supple.api.StepHook;
+import dev.supple.api.Vec;
+import dev.supple.api.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** The items of "actions": calls of the API, each made before the step in which its time falls. */
+final class Actions implements StepHook {
+    /** A time that is a whole number of steps belongs to the step that starts then, however the sum was rounded. */
+    private static final double ROUNDING = 1e-9;
+
+    private final Stage stage;
+    private final NavigableMap<Double, List<Runnable>> byTime = new TreeMap<>();
+
+    private final Types<Runnable> types = new Types<Runnable>(List.of("time"))
+            .type("changeWorld", this::changeWorld, WorldKeys.KEYS.and())
+            .type("changeSoftBody", this::changeSoftBody, SoftBodyEntry.SETTINGS.and("body"))
+            .type("changeRigidBody", this::changeRigidBody, RigidBodyEntry.SETTINGS.and("body"))
+            .type(
+                    "pin",
+                    node -> onParticles(node, (body, region) -> body.particles().pin(region)),
+                    "body",
+                    "particles")
+            .type(
+                    "release",
+                    node -> onParticles(node, (body, region) -> body.particles().release(region)),
+                    "body",
+                    "particles")
+            .type("addVelocity", this::addVelocity, "body", "velocity")
+            .type("teleport", this::teleport, "body", "translation", "rotation")
+            .type("enable", node -> onBody(node, body -> body.setEnabled(true)), "body")
+            .type("disable", node -> onBody(node, body -> body.setEnabled(false)), "body")
+            .type("wake", node -> onBody(node, Body::wake), "body")
+            .type("remove", this::remove, "body");
+
+    private Actions(Stage stage) {
+        this.stage = stage;
+    }
+
+    static void schedule(List<Node> items, Stage stage) {
+        Actions actions = new Actions(stage);
+        for (Node item : items) {
+            Runnable action = actions.types.read(item);
+            actions.byTime
+                    .computeIfAbsent(item.get("time").notNegative() + ROUNDING, time -> new ArrayList<>())
+                    .add(() -> item.perform(action));
+        }
+        if (!items.isEmpty()) {
+            stage.world().addHook(actions);
+        }
+    }
+
+    @Override
+    public void beforeStep(World world, double seconds) {
+        byTime.subMap(world.time(), world.time() + seconds).values().forEach(due -> due.forEach(Runnable::run));
+    }
+
+    private Runnable changeWorld(Node node) {
+        WorldKeys.rehearse(node);
+        return () -> WorldKeys.KEYS.apply(node, stage.world());
+    }
+
+    private Runnable changeSoftBody(Node node) {
+        SoftBody body = stage.soft(node.get("body"));
+        SoftBodyEntry.configured(node, body.spec());
+        return () -> body.reconfigure(SoftBodyEntry.configured(node, body.spec()));
+    }
+
+    private Runnable changeRigidBody(Node node) {
+        RigidBody body = stage.rigid(node.get("body"));
+        RigidBodyEntry.SETTINGS.rehearse(node);
+        return () -> RigidBodyEntry.SETTINGS.apply(node, body);
+    }
+
+    private Runnable addVelocity(Node node) {
+        Vec change = node.get("velocity").vec();
+        return onBody(node, body -> {
+            if (body instanceof SoftBody soft) {
+                soft.particles().addVelocity(change);
+            } else if (body instanceof RigidBody rigid) {
+                rigid.setVelocity(rigid.velocity().plus(change));
+            }
+        });
+    }
+
+    private Runnable teleport(Node node) {
+        Pose given = node.pose("translation");
+        return onBody(node, body -> {
+            Pose center = Pose.at(body.centerOfMass());
+            Pose motion = center.times(given).times(center.inverse());
+            if (body instanceof SoftBody soft) {
+                soft.teleport(motion);
+            } else if (body instanceof RigidBody rigid) {
+                rigid.setPose(motion.times(rigid.pose()));
+            }
+        });
+    }
+
+    private Runnable remove(Node node) {
+        return onBody(node, stage.world()::remove);
+    }
+
+    private Runnable onBody(Node node, Consumer<Body> action) {
+        Body body = stage.body(node.get("body"));
+        return () -> action.accept(body);
+    }
+
+    private Runnable onParticles(Node node, BiConsumer<SoftBody, int[]> action) {
+        SoftBody body = stage.soft(node.get("body"));
+        int[] particles = Regions.particles(node.get("particles"), body);
+        return () -> action.accept(body, particles);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.supple.scenes;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.supple.api.Lattice;
+import dev.supple.meshfiles.MeshFileException;
+import dev.supple.meshfiles.MeshFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The text of one scene, parsed, with the mesh files that it has named. */
+final class Document {
+    static final int MAX_BYTES = 64 << 20;
+    static final int MAX_DEPTH = 64;
+
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build());
+
+    private final Path file;
+    private final byte[] text;
+    private final JsonNode root;
+    private final Map<Path, Lattice> meshes = new HashMap<>();
+
+    Document(Path file, byte[] text) {
+        this.file = file;
+        this.text = text;
+        root = parse();
+    }
+
+    Path file() {
+        return file;
+    }
+
+    Node root() {
+        return new Node(this, root);
+    }
+
+    /** Returns 2 when gravity has two numbers, else 3. */
+    int dimension() {
+        return root.path("gravity").size() == 2 ? 2 : 3;
+    }
+
+    /** Returns the mesh that a node names, by a path relative to the scene. Each file is read once. */
+    synchronized Lattice mesh(Node name) {
+        // Forward slashes work on every system; backslashes come from scenes written on Windows.
+        Path path = name.checked(() -> file.resolveSibling(name.text().replace('\\', '/')));
+        return meshes.computeIfAbsent(path, unused -> {
+            try {
+                return MeshFiles.read(path, dimension());
+            } catch (MeshFileException e) {
+                throw name.mistake(String.valueOf(e.getMessage()));
+            } catch (IOException e) {
+                throw name.mistake("cannot read " + path + ": " + e);
+            }
+        });
+    }
+
+    /** Returns the line on which a value starts. The tree keeps no lines, so this reads the text again. */
+    int lineOf(JsonPointer place) {
+        try (JsonParser parser = JSON.createParser(text)) {
+            while (parser.nextToken() != null) {
+                if (parser.getParsingContext().pathAsPointer().equals(place)) {
+                    return parser.currentTokenLocation().getLineNr();
+                }
+            }
+            return 1;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private JsonNode parse() {
+        if (text.length > MAX_BYTES) {
+            throw new Mistake(file + ": a scene may hold at most " + (MAX_BYTES >> 20) + " MiB; put meshes in files");
+        }
+        try (JsonParser parser = JSON.createParser(text)) {
+            JsonNode tree = JSON.readTree(parser);
+            if (tree == null) {
+                throw new Mistake(file + ": expected a JSON object, but the file is empty");
+            }
+            if (parser.nextToken() != null) {
+                throw notJson(parser.currentTokenLocation(), "there is more after the end of the scene");
+            }
+            return tree;
+        } catch (StreamConstraintsException e) {
+            throw new Mistake(file + ": " + withoutAdviceForProgrammers(e));
+        } catch (JsonProcessingException e) {
+            throw notJson(e.getLocation(), withoutAdviceForProgrammers(e));
+        } catch (IOException e) {
+            throw new Mistake(file + ": not valid JSON: " + e.getMessage());
+        }
+    }
+
+    private Mistake notJson(JsonLocation at, String cause) {
+        return new Mistake(file + ":" + at.getLineNr() + ":" + at.getColumnNr() + ": not valid JSON: " + cause);
+    }
+
+    private static String withoutAdviceForProgrammers(JsonProcessingException e) {
+        return e.getOriginalMessage()
+                .replaceAll("Source: REDACTED [^;]*; |, from `[^`]*`|: enable `.*| \\(not recognized as one.*", "");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.supple.scenes;
+
+import dev.supple.api.Material;
+import dev.supple.api.SoftBody;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Surface;
+import org.jspecify.annotations.Nullable;
+
+/** One item of "softBodies". */
+final class SoftBodyEntry {
+    /** What an action can also change while the body runs. */
+    static final Keys<SoftBodySpec> SETTINGS = new Keys<SoftBodySpec>()
+            .key(
+                    "material",
+                    (spec, node) -> spec.material(
+                            Materials.material(node, spec.material().orElse(Material.DEFAULT))))
+            .key("mass", Node::number, SoftBodySpec::mass)
+            .key("density", Node::number, SoftBodySpec::density)
+            .key("particleMass", Node::number, SoftBodySpec::particleMass)
+            .key("masses", Node::numbers, SoftBodySpec::masses)
+            .key("particleRadius", Node::number, SoftBodySpec::particleRadius)
+            .key("linearDamping", Node::number, SoftBodySpec::linearDamping)
+            .key("gravityScale", Node::number, SoftBodySpec::gravityScale)
+            .key("solver", Node::text, SoftBodySpec::solver)
+            .key("extraSolvers", node -> node.list(Node::text), SoftBodySpec::extraSolvers)
+            .key("cellModel", Materials::cellModel, SoftBodySpec::cellModel)
+            .key("tensionOnly", Node::bool, SoftBodySpec::tensionOnly)
+            .key("shapeMatching", Node::bool, SoftBodySpec::shapeMatching)
+            .key("volumeFactor", Node::number, SoftBodySpec::volumeFactor)
+            .key("volumePreservation", Node::bool, SoftBodySpec::volumePreservation)
+            .key("pressure", Node::number, SoftBodySpec::pressure)
+            .including(Materials.SURFACE, SoftBodyEntry::surface, SoftBodySpec::surface)
+            .key("collides", (spec, node) -> node.bool() ? spec.surface(surface(spec)) : spec.noSurface())
+            .key("selfContacts", Node::bool, SoftBodySpec::selfContacts)
+            .key("oriented", Node::bool, SoftBodySpec::oriented)
+            .key("dominance", Node::integer, SoftBodySpec::dominance)
+            .key("canSleep", Node::bool, SoftBodySpec::canSleep)
+            .key("extraSubsteps", Node::integer, SoftBodySpec::extraSubsteps)
+            .key("extraIterations", Node::integer, SoftBodySpec::extraIterations);
+
+    private static final Keys<SoftBodySpec> START = new Keys<SoftBodySpec>()
+            .key("name", Node::text, SoftBodySpec::name)
+            .key("velocity", Node::vec, SoftBodySpec::velocity);
+
+    private static final Vocabulary KEYS =
+            START.and("shape", "translation", "rotation", "copies", "pinned").plus(SETTINGS.names());
+
+    private final Node node;
+    private final SoftBodySpec spec;
+    private final Copies copies;
+
+    SoftBodyEntry(Node node) {
+        this.node = KEYS.check(node);
+        spec = configured(node, START.apply(node, SoftShapes.placed(node)));
+        copies = new Copies(node);
+    }
+
+    static SoftBodySpec configured(Node node, SoftBodySpec spec) {
+        node.atMostOneOf("mass", "density", "particleMass", "masses");
+        return SETTINGS.apply(node, spec);
+    }
+
+    void addTo(Stage stage, @Nullable String solver) {
+        for (int copy = 0; copy < copies.count(); copy++) {
+            SoftBodySpec each = copy(copy, solver);
+            SoftBody body =
+                    stage.register(node, node.checked(() -> stage.world().add(each)));
+            node.find("pinned").ifPresent(region -> body.particles().pin(Regions.particles(region, body)));
+        }
+    }
+
+    private SoftBodySpec copy(int copy, @Nullable String solver) {
+        SoftBodySpec moved = spec.at(copies.offset(copy));
+        SoftBodySpec named =
+                spec.name().map(name -> moved.name(copies.name(name, copy))).orElse(moved);
+        return solver == null ? named : named.solver(solver);
+    }
+
+    private static Surface surface(SoftBodySpec spec) {
+        return spec.surface().orElse(Surface.DEFAULT);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.supple.scenes;
+
+import dev.supple.api.Body;
+import dev.supple.api.RigidBody;
+import dev.supple.api.SoftBody;
+import dev.supple.api.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A world that a scene is being built into, with the names given so far. */
+final class Stage {
+    private final World world;
+    private final Map<String, Body> bodies = new HashMap<>();
+    private final List<Runnable> connections = new ArrayList<>();
+    private int bodyCount;
+    private int particleCount;
+
+    Stage(World world) {
+        this.world = world;
+    }
+
+    World world() {
+        return world;
+    }
+
+    /** Counts a new body against the limits, and notes its name if its entry gives one. */
+    <B extends Body> B register(Node entry, B body) {
+        particleCount += body instanceof SoftBody soft ? soft.particleCount() : 0;
+        if (++bodyCount > Scene.MAX_BODIES || particleCount > Scene.MAX_PARTICLES) {
+            throw entry.mistake(String.format(
+                    Locale.ROOT,
+                    "a scene may have at most %,d bodies and %,d particles",
+                    Scene.MAX_BODIES,
+                    Scene.MAX_PARTICLES));
+        }
+        if (entry.has("name")) {
+            name(entry.get("name"), body.name(), body);
+        }
+        return body;
+    }
+
+    void name(Node place, String name, Body body) {
+        if (bodies.put(name, body) != null) {
+            throw place.mistake("expected a name of its own, but another body is called " + Node.quoted(name));
+        }
+    }
+
+    /** Puts off what refers to other bodies until all have been added. */
+    void later(Runnable connection) {
+        connections.add(connection);
+    }
+
+    void connect() {
+        connections.forEach(Runnable::run);
+    }
+
+    Body body(Node name) {
+        return name.choice(bodies);
+    }
+
+    SoftBody soft(Node name) {
+        if (body(name) instanceof SoftBody soft) {
+            return soft;
+        }
+        throw name.expected("the name of a soft body");
+    }
+
+    RigidBody rigid(Node name) {
+        if (body(name) instanceof RigidBody rigid) {
+            return rigid;
+        }
+        throw name.expected("the name of a rigid body");
+    }
+}
