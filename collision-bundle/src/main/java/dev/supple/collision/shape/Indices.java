@@ -1,0 +1,28 @@
+package dev.supple.collision.shape;
+
+import java.util.Arrays;
+
+/** A growing list of numbers. */
+public final class Indices {
+    private int[] values = new int[16];
+    private int count;
+
+    public void clear() {
+        count = 0;
+    }
+
+    public void add(int value) {
+        if (count == values.length) {
+            values = Arrays.copyOf(values, 2 * count);
+        }
+        values[count++] = value;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int get(int index) {
+        return values[index];
+    }
+}

@@ -1,0 +1,159 @@
+package dev.supple.collision.shape;
+
+import dev.supple.numerics.shape.Frame;
+import dev.supple.numerics.shape.Vector3;
+
+/**
+ * Finds where a rigid shape touches another, or a point, segment or triangle. Each thread needs its own. Touches are in
+ * world coordinates, no farther apart than {@code reach}, and at most four for each patch of contact.
+ */
+public final class NarrowPhase extends PieceWalk {
+    private static final Frame WORLD = new Frame();
+
+    private final Touches touches = new Touches();
+    private final Simplex probe;
+    private final Vector3 point = new Vector3();
+    private final Vector3 normal = new Vector3();
+    private final Vector3 weights = new Vector3();
+
+    public NarrowPhase(int dimension) {
+        super(dimension);
+        probe = new Simplex(dimension);
+    }
+
+    /** Returns the contact of two shapes; normals point from the first to the second. */
+    public Touches shapes(Geometry a, Frame frameA, Geometry b, Frame frameB, double reach) {
+        touches.truncate(0);
+        walk(a, frameA, b, frameB, reach);
+        return touches;
+    }
+
+    /** Returns the places of a shape's surface that are nearest to a point: several where the shape is concave. */
+    public Touches point(Geometry shape, Frame frame, Vector3 p, double reach) {
+        return probe(shape, frame, probe.set(1, p, p, p, 0), reach);
+    }
+
+    /** Returns the contact of a shape and a segment. */
+    public Touches segment(Geometry shape, Frame frame, Vector3 a, Vector3 b, double reach) {
+        return probe(shape, frame, probe.set(2, a, b, b, 0), reach);
+    }
+
+    /** Returns the contact of a shape and a triangle. */
+    public Touches triangle(Geometry shape, Frame frame, Vector3 a, Vector3 b, Vector3 c, double reach) {
+        return probe(shape, frame, probe.set(3, a, b, c, 0), reach);
+    }
+
+    private Touches probe(Geometry shape, Frame frame, Simplex simplex, double reach) {
+        shapes(shape, frame, simplex, WORLD, reach);
+        for (int i = 0; i < touches.count(); i++) {
+            Touch touch = touches.get(i);
+            simplex.weights(point.set(touch.point).addScaled(touch.normal, touch.separation), weights);
+            touch.u = weights.y;
+            touch.v = weights.z;
+        }
+        return touches;
+    }
+
+    @Override
+    void visitParts() {
+        int from = touches.count();
+        super.visitParts();
+        if (second.part instanceof Convex inner && (inner != probe || inner.isPoint()) && isBuried(second, first)) {
+            digOut(inner, second, first);
+        } else if (first.part instanceof Convex inner && isBuried(first, second)) {
+            digOut(inner, first, second).flip();
+        }
+        boolean hasMesh = first.part instanceof Mesh || second.part instanceof Mesh;
+        if (touches.count() - from > (hasMesh ? 1 : 4)) {
+            touches.thin(from, Math.max(pair.slop(), 1e-9));
+        }
+    }
+
+    /** Adds the touch that leads a part out of a solid mesh through the facet nearest to its centre. */
+    private Touch digOut(Convex shape, Cursor inner, Cursor outer) {
+        Touch touch = touches.add();
+        outer.frame.rotate(touch.normal.set(wayOut));
+        inner.frame.toWorld(shape.support(inner.frame.unrotate(point.set(touch.normal).negate()), point));
+        double depth = touch.normal.along(outer.frame.toWorld(exit), point);
+        touch.point.set(point).addScaled(touch.normal, -depth);
+        touch.separation = depth - shape.rounding;
+        inner.facet = -1;
+        touch.feature = featureId(-1);
+        return touch;
+    }
+
+    @Override
+    void visitPieces() {
+        if (isBehind(second, first) || isBehind(first, second)) {
+            return;
+        }
+        int from = touches.count();
+        pair.set(first.piece, first.frame, second.piece, second.frame);
+        pair.collide(first.reach, touches);
+        if (touches.count() > from && !(meshAllowsNormal(first) && meshAllowsNormal(second))) {
+            touches.truncate(from);
+            collideAlongFacet(meshAllowsNormal(first) ? second : first, from);
+        }
+        for (int i = touches.count() - 1; i >= from; i--) {
+            Touch touch = touches.get(i);
+            first.frame.toWorld(touch.point);
+            first.frame.rotate(touch.normal);
+            touch.feature = featureId(touch.feature);
+            if (!(touch.separation <= first.reach)) {
+                touches.remove(i);
+            }
+        }
+    }
+
+    private long featureId(long withinPieces) {
+        return Touch.combine(Touch.combine(first.pieceId(), second.pieceId()), withinPieces);
+    }
+
+    /** Returns whether a convex part is centred behind a facet of a solid, which then is not the one to push it out. */
+    private boolean isBehind(Cursor other, Cursor facet) {
+        return facet.part instanceof Mesh mesh
+                && mesh.oneSided
+                && other.part instanceof Convex
+                && !(other.part instanceof HalfSpace)
+                && heightOver(other, facet) < 0;
+    }
+
+    private double heightOver(Cursor other, Cursor facet) {
+        facet.frame.toLocal(other.frame.toWorld(point.set(other.piece.center)));
+        return facet.facetShape.faceNormal().along(facet.facetShape.center, point);
+    }
+
+    private boolean meshAllowsNormal(Cursor side) {
+        if (!(side.part instanceof Mesh mesh)) {
+            return true;
+        }
+        Touch gap = pair.gap;
+        point.set(gap.point);
+        normal.set(gap.normal);
+        if (side == second) {
+            pair.relative().toLocal(point.addScaled(normal, gap.separation));
+            pair.relative().unrotate(normal).negate();
+        }
+        double facing = normal.dot(side.facetShape.faceNormal());
+        return (mesh.oneSided ? facing : Math.abs(facing)) > 1 - 1e-12
+                || mesh.hasNormal(side.facet, side.facetShape.weights(point, weights), normal);
+    }
+
+    /** Replaces a contact on an inner edge by what lies straight over the facet. */
+    private void collideAlongFacet(Cursor side, int from) {
+        Cursor other = side == first ? second : first;
+        if (other.piece.isPoint() || other.piece instanceof HalfSpace) {
+            return;
+        }
+        boolean fromBehind = !((Mesh) side.part).oneSided && heightOver(other, side) < 0;
+        normal.set(side.facetShape.faceNormal()).scale(fromBehind ? -1 : 1);
+        pair.collideAlong(side == first ? normal : pair.relative().rotate(normal).negate(), touches);
+        // What seems much deeper than the pieces really overlap reaches round the facet, and is not pressed into it.
+        double deepest = 2 * Math.min(pair.gap.separation, 0) - pair.slop();
+        for (int i = touches.count() - 1; i >= from; i--) {
+            if (touches.get(i).separation < deepest) {
+                touches.remove(i);
+            }
+        }
+    }
+}
