@@ -131,7 +131,8 @@ final class ConvexPair {
         gap.normal.set(0, 1, 0);
         for (int face = 0; !(pair.second instanceof HalfSpace) && face < pair.first.faceCount(); face++) {
             double offset = pair.first.facePlane(face, axis);
-            double height = pair.supportOfSecond(point.set(axis).negate(), point).dot(axis) - offset;
+            double height =
+                    pair.supportOfSecond(point.set(axis).negate(), point).dot(axis) - offset;
             if (height > gap.separation) {
                 gap.separation = height;
                 gap.normal.set(axis);

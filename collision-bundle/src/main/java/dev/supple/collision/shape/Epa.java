@@ -54,7 +54,9 @@ final class Epa {
         while (difference.count < 4) {
             boolean found;
             if (difference.count == 3) {
-                found = addEitherWay(difference, direction.areaNormal(corners[0], corners[1], corners[2]).normalize());
+                found = addEitherWay(
+                        difference,
+                        direction.areaNormal(corners[0], corners[1], corners[2]).normalize());
             } else {
                 axis.difference(corners[difference.count - 1], corners[0]).normalize();
                 found = addEitherWay(difference, direction.perpendicularTo(axis))
@@ -135,7 +137,10 @@ final class Epa {
         faces[3 * faceCount] = a;
         faces[3 * faceCount + 1] = b;
         faces[3 * faceCount + 2] = c;
-        offsets[faceCount] = normals[faceCount].areaNormal(corners[a], corners[b], corners[c]).normalize().dot(corners[a]);
+        offsets[faceCount] = normals[faceCount]
+                .areaNormal(corners[a], corners[b], corners[c])
+                .normalize()
+                .dot(corners[a]);
         faceCount++;
     }
 
@@ -146,8 +151,8 @@ final class Epa {
         int best = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < 3 * faceCount; i += 3) {
-            double squared =
-                    Closest.onTriangle(direction, corners[faces[i]], corners[faces[i + 1]], corners[faces[i + 2]], axis);
+            double squared = Closest.onTriangle(
+                    direction, corners[faces[i]], corners[faces[i + 1]], corners[faces[i + 2]], axis);
             if (squared < least) {
                 least = squared;
                 best = i;

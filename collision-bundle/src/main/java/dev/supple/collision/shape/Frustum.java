@@ -82,7 +82,10 @@ final class Frustum extends Convex {
             out.normal.set(0, top ? 1 : -1, 0);
             for (int i = 0; i < RIM.length; i++) {
                 out.add(top ? 8 + i : i)
-                        .set(bottomRadius * RIM[i], out.normal.y * halfHeight, bottomRadius * RIM[(i + 2) % RIM.length]);
+                        .set(
+                                bottomRadius * RIM[i],
+                                out.normal.y * halfHeight,
+                                bottomRadius * RIM[(i + 2) % RIM.length]);
             }
         }
     }

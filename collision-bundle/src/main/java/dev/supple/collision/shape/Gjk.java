@@ -17,7 +17,11 @@ final class Gjk {
      * difference a simplex that holds the origin.
      */
     boolean findGap(Difference difference, Touch gap) {
-        difference.relative.toWorld(nearest.set(difference.second.center)).sub(difference.first.center).normalize();
+        difference
+                .relative
+                .toWorld(nearest.set(difference.second.center))
+                .sub(difference.first.center)
+                .normalize();
         difference.count = 0;
         double noise = difference.noise();
         double squared = Double.POSITIVE_INFINITY;

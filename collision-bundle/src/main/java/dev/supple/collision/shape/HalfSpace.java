@@ -25,7 +25,9 @@ final class HalfSpace extends Convex {
     }
 
     private double component(Frame frame, int axis) {
-        return frame.axisX.get(axis) * outward.x + frame.axisY.get(axis) * outward.y + frame.axisZ.get(axis) * outward.z;
+        return frame.axisX.get(axis) * outward.x
+                + frame.axisY.get(axis) * outward.y
+                + frame.axisZ.get(axis) * outward.z;
     }
 
     @Override

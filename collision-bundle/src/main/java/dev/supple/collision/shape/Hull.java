@@ -115,7 +115,8 @@ final class Hull extends Convex {
         List<Vec> flat = Arrays.stream(corners)
                 .mapToObj(corner -> Vec.of(u.dot(vertices[corner]), v.dot(vertices[corner])))
                 .toList();
-        int[] outline = Arrays.stream(ConvexHulls.outline(flat)).map(i -> corners[i]).toArray();
+        int[] outline =
+                Arrays.stream(ConvexHulls.outline(flat)).map(i -> corners[i]).toArray();
         return outline.length > 2 ? outline : new int[] {corners[0]};
     }
 

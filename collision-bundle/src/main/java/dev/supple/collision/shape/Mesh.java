@@ -72,7 +72,9 @@ final class Mesh extends Geometry {
         }
         double sum = 0;
         for (int neighbour : fans.around(vertex)) {
-            sum += hasCorners(neighbour, facet, shared) ? facets.normal(neighbour).dot(direction) : 0;
+            sum += hasCorners(neighbour, facet, shared)
+                    ? facets.normal(neighbour).dot(direction)
+                    : 0;
         }
         return sum >= 0;
     }
@@ -99,7 +101,8 @@ final class Mesh extends Geometry {
 
     /** Returns the corners that have a share in a point, one a bit. */
     private static int sharedCorners(Vector3 weights) {
-        int shared = (weights.x > NO_WEIGHT ? 1 : 0) | (weights.y > NO_WEIGHT ? 2 : 0) | (weights.z > NO_WEIGHT ? 4 : 0);
+        int shared =
+                (weights.x > NO_WEIGHT ? 1 : 0) | (weights.y > NO_WEIGHT ? 2 : 0) | (weights.z > NO_WEIGHT ? 4 : 0);
         return Math.max(shared, 1);
     }
 

@@ -73,7 +73,8 @@ public final class NarrowPhase extends PieceWalk {
     private Touch digOut(Convex shape, Cursor inner, Cursor outer) {
         Touch touch = touches.add();
         outer.frame.rotate(touch.normal.set(wayOut));
-        inner.frame.toWorld(shape.support(inner.frame.unrotate(point.set(touch.normal).negate()), point));
+        inner.frame.toWorld(
+                shape.support(inner.frame.unrotate(point.set(touch.normal).negate()), point));
         double depth = touch.normal.along(outer.frame.toWorld(exit), point);
         touch.point.set(point).addScaled(touch.normal, -depth);
         touch.separation = depth - shape.rounding;
@@ -147,7 +148,8 @@ public final class NarrowPhase extends PieceWalk {
         }
         boolean fromBehind = !((Mesh) side.part).oneSided && heightOver(other, side) < 0;
         normal.set(side.facetShape.faceNormal()).scale(fromBehind ? -1 : 1);
-        pair.collideAlong(side == first ? normal : pair.relative().rotate(normal).negate(), touches);
+        pair.collideAlong(
+                side == first ? normal : pair.relative().rotate(normal).negate(), touches);
         // What seems much deeper than the pieces really overlap reaches round the facet, and is not pressed into it.
         double deepest = 2 * Math.min(pair.gap.separation, 0) - pair.slop();
         for (int i = touches.count() - 1; i >= from; i--) {
