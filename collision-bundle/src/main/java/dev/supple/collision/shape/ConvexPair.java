@@ -163,10 +163,6 @@ final class ConvexPair {
     }
 
     private void addGap(Touches out) {
-        Touch touch = out.add();
-        touch.normal.set(gap.normal);
-        touch.point.set(gap.point);
-        touch.separation = gap.separation;
-        touch.feature = -1;
+        out.add().set(gap.point, gap.normal, gap.separation, -1);
     }
 }

@@ -10,11 +10,18 @@ import dev.supple.numerics.shape.Vector3;
 public final class NarrowPhase extends PieceWalk {
     private static final Frame WORLD = new Frame();
 
+    /** The sine of the angle up to which a face counts as lying along a ridge. */
+    private static final double SLIGHT_TILT = 0.1;
+
     private final Touches touches = new Touches();
     private final Simplex probe;
     private final Vector3 point = new Vector3();
     private final Vector3 normal = new Vector3();
     private final Vector3 weights = new Vector3();
+    private final Vector3 ridge = new Vector3();
+
+    /** The deepest overlap with a facet whose normal was refused: the last resort for a shape sunk far into a mesh. */
+    private final Touch refused = new Touch();
 
     public NarrowPhase(int dimension) {
         super(dimension);
@@ -57,11 +64,15 @@ public final class NarrowPhase extends PieceWalk {
     @Override
     void visitParts() {
         int from = touches.count();
+        refused.separation = 0;
         super.visitParts();
         if (second.part instanceof Convex inner && (inner != probe || inner.isPoint()) && isBuried(second, first)) {
             digOut(inner, second, first);
         } else if (first.part instanceof Convex inner && isBuried(first, second)) {
             digOut(inner, first, second).flip();
+        }
+        if (refused.separation < 0 && touches.deepest(from) > refused.separation / 2) {
+            touches.add().set(refused.point, refused.normal, refused.separation, refused.feature);
         }
         boolean hasMesh = first.part instanceof Mesh || second.part instanceof Mesh;
         if (touches.count() - from > (hasMesh ? 1 : 4)) {
@@ -91,9 +102,13 @@ public final class NarrowPhase extends PieceWalk {
         int from = touches.count();
         pair.set(first.piece, first.frame, second.piece, second.frame);
         pair.collide(first.reach, touches);
-        if (touches.count() > from && !(meshAllowsNormal(first) && meshAllowsNormal(second))) {
+        if (touches.count() == from) {
+            return;
+        }
+        Cursor refusing = !meshAllowsNormal(first) ? first : !meshAllowsNormal(second) ? second : null;
+        if (refusing != null) {
             touches.truncate(from);
-            collideAlongFacet(meshAllowsNormal(first) ? second : first, from);
+            collideAlongSurface(refusing, from);
         }
         for (int i = touches.count() - 1; i >= from; i--) {
             Touch touch = touches.get(i);
@@ -124,6 +139,7 @@ public final class NarrowPhase extends PieceWalk {
         return facet.facetShape.faceNormal().along(facet.facetShape.center, point);
     }
 
+    /** Returns whether a side is no mesh, or its surface has the gap's normal, which is left in its frame. */
     private boolean meshAllowsNormal(Cursor side) {
         if (!(side.part instanceof Mesh mesh)) {
             return true;
@@ -135,27 +151,65 @@ public final class NarrowPhase extends PieceWalk {
             pair.relative().toLocal(point.addScaled(normal, gap.separation));
             pair.relative().unrotate(normal).negate();
         }
-        double facing = normal.dot(side.facetShape.faceNormal());
+        Simplex facet = side.facetShape;
+        double facing = normal.dot(facet.faceNormal());
         return (mesh.oneSided ? facing : Math.abs(facing)) > 1 - 1e-12
-                || mesh.hasNormal(side.facet, side.facetShape.weights(point, weights), normal);
+                || mesh.hasNormal(side.facet, facet.weights(point, weights), facet.at(weights, point), normal);
     }
 
-    /** Replaces a contact on an inner edge by what lies straight over the facet. */
-    private void collideAlongFacet(Cursor side, int from) {
+    /** Replaces a contact on an inner edge or corner by one along a normal that the surface has. */
+    private void collideAlongSurface(Cursor side, int from) {
         Cursor other = side == first ? second : first;
+        Mesh mesh = (Mesh) side.part;
         if (other.piece.isPoint() || other.piece instanceof HalfSpace) {
             return;
         }
-        boolean fromBehind = !((Mesh) side.part).oneSided && heightOver(other, side) < 0;
-        normal.set(side.facetShape.faceNormal()).scale(fromBehind ? -1 : 1);
+        if (!turnNormalOntoRidge(mesh, side)) {
+            normal.set(side.facetShape.faceNormal()).scale(!mesh.oneSided && heightOver(other, side) < 0 ? -1 : 1);
+        }
         pair.collideAlong(
                 side == first ? normal : pair.relative().rotate(normal).negate(), touches);
-        // What seems much deeper than the pieces really overlap reaches round the facet, and is not pressed into it.
-        double deepest = 2 * Math.min(pair.gap.separation, 0) - pair.slop();
+        if (pair.gap.separation < refused.separation) {
+            refused.set(pair.gap.point, normal, pair.gap.separation, featureId(-1));
+            first.frame.toWorld(refused.point);
+            first.frame.rotate(refused.normal);
+        }
         for (int i = touches.count() - 1; i >= from; i--) {
-            if (touches.get(i).separation < deepest) {
+            if (reachesRound(touches.get(i), mesh, side)) {
                 touches.remove(i);
             }
         }
+    }
+
+    /** A plank that is slightly tilted along a ridge of many edges rests on all of them, not just on the nearest. */
+    private boolean turnNormalOntoRidge(Mesh mesh, Cursor side) {
+        for (int i = 0; mesh.facets.dimension() == 3 && i < 3; i++) {
+            ridge.difference(mesh.facets.corner(side.facet, (i + 1) % 3), mesh.facets.corner(side.facet, (i + 2) % 3));
+            double tilt = ridge.normalize().dot(normal);
+            ridge.scale(-tilt).add(normal).normalize();
+            weights.set(i == 0 ? 0 : 0.5, i == 1 ? 0 : 0.5, i == 2 ? 0 : 0.5);
+            if (Math.abs(tilt) < SLIGHT_TILT
+                    && mesh.hasNormal(side.facet, weights, side.facetShape.at(weights, point), ridge)) {
+                normal.set(ridge);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether a touch seems deep only because the shape reaches behind the facet from another side. */
+    private boolean reachesRound(Touch touch, Mesh mesh, Cursor side) {
+        if (touch.separation >= Math.min(pair.gap.separation, 0) - pair.slop()) {
+            return false;
+        } else if (pair.gap.separation > 0) {
+            return true;
+        }
+        if (side == first) {
+            point.set(touch.point).addScaled(touch.normal, touch.separation);
+        } else {
+            pair.relative().toLocal(point.set(touch.point));
+        }
+        double depth = -meshProbe.distance(mesh, point, ridge);
+        return (mesh.oneSided ? depth : -depth) < -touch.separation / 2;
     }
 }

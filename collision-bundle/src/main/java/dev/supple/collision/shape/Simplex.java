@@ -52,6 +52,11 @@ public final class Simplex extends Convex {
         return out.set(1 - t, t, 0);
     }
 
+    /** Writes the point of the core that has these weights. */
+    Vector3 at(Vector3 weights, Vector3 out) {
+        return Closest.blend(weights, corners[0], corners[1], corners[2], out);
+    }
+
     /** Returns the unit normal of a triangle, or of a segment in 2D. Do not change it. */
     public Vector3 faceNormal() {
         return faceNormal;
@@ -66,7 +71,7 @@ public final class Simplex extends Convex {
             normal.set(faceNormal).scale(height < 0 ? -1 : 1);
             return Math.abs(height) - rounding;
         }
-        Closest.blend(weights, corners[0], corners[1], corners[2], nearest);
+        at(weights, nearest);
         double length = normal.difference(point, nearest).length();
         if (length > 1e-12 * size()) {
             normal.normalize();

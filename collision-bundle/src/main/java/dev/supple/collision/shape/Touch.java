@@ -33,9 +33,21 @@ public final class Touch {
         return (mixed ^ (mixed >>> 29)) + second;
     }
 
+    void set(Vector3 point, Vector3 normal, double separation, long feature) {
+        this.point.set(point);
+        this.normal.set(normal);
+        this.separation = separation;
+        this.feature = feature;
+    }
+
     /** Lets the two things trade places. */
     void flip() {
         point.addScaled(normal, separation);
         normal.negate();
+    }
+
+    @Override
+    public String toString() {
+        return separation + " m along " + normal + " from " + point;
     }
 }
