@@ -83,9 +83,10 @@ final class Mesh extends Geometry {
      * Returns whether the whole surface, and not just this facet, can have this normal at a point with these weights:
      * no facet that shares the point rises along it. That is false across a flat or hollow edge, where things would snag.
      */
-    boolean hasNormal(int facet, Vector3 weights, Vector3 at, Vector3 normal) {
+    boolean hasNormal(int facet, Vector3 weights, Vector3 point, Vector3 normal) {
         int shared = sharedCorners(weights);
         int first = Integer.numberOfTrailingZeros(shared);
+        Vector3 at = Integer.bitCount(shared) == 1 ? facets.corner(facet, first) : point;
         for (int neighbour : fans.around(facets.vertex(facet, first))) {
             for (int corner = 0; corner < facets.dimension() && hasCorners(neighbour, facet, shared); corner++) {
                 Vector3 other = facets.corner(neighbour, corner);
