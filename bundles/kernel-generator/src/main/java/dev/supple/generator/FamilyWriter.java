@@ -3,8 +3,10 @@ package dev.supple.generator;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -53,6 +55,7 @@ final class FamilyWriter implements Formulas.Family {
     private final String header;
     private final String className;
     private final List<Variant> variants = new ArrayList<>();
+    private final Set<String> signatures = new HashSet<>();
     private final StringBuilder methods = new StringBuilder();
 
     FamilyWriter(Formulas formulas) {
@@ -79,7 +82,7 @@ final class FamilyWriter implements Formulas.Family {
             variants.add(new Variant(
                     name, kernel, new Routine(name, kernel, Form.SCALAR), new Routine(name, kernel, Form.VECTOR)));
         }
-        writeMethod(methodName, plain.parameters, first);
+        writeMethod(methodName, plain, first);
     }
 
     /** The text of each class, by its simple name. */
@@ -93,9 +96,10 @@ final class FamilyWriter implements Formulas.Family {
                 header + VECTOR_IMPORTS + formClass(Form.VECTOR, SPECIES, Variant::vector));
     }
 
-    private void writeMethod(String methodName, List<Parameter> declared, int first) {
-        List<Parameter> parameters = new ArrayList<>(declared);
-        if (scratchLength(variants.subList(first, variants.size())) > 0) {
+    private void writeMethod(String methodName, Kernel kernel, int first) {
+        List<Parameter> parameters = new ArrayList<>(kernel.parameters);
+        parameters.removeIf(parameter -> parameter.kind() == Parameter.Kind.MEMBER);
+        if (kernel.takesScratch || scratchLength(variants.subList(first, variants.size())) > 0) {
             parameters.add(Parameter.SCRATCH);
         }
         List<String> branches = new ArrayList<>();
@@ -103,15 +107,20 @@ final class FamilyWriter implements Formulas.Family {
             Variant variant = variants.get(i);
             String test = i + 1 < variants.size() ? "if (" + String.join(" && ", variant.kernel.choices) + ") " : "";
             branches.add(test + "{\n"
-                    + dispatch("FAMILY.useVector(" + i + ")", variant, Parameter::name)
+                    + dispatch("FAMILY.useVector(" + i + ")", variant, Parameter::argument)
                             .indent(4) + "}");
         }
-        methods.append("public static void " + methodName + "(int from, int to"
-                + parameters.stream().map(each -> ", " + each.declaration()).collect(joining()) + ") {\n"
+        String signature = "(int from, int to"
+                + parameters.stream().map(each -> ", " + each.declaration()).collect(joining()) + ")";
+        signatures.add(signature);
+        methods.append("public static void " + methodName + signature + " {\n"
                 + String.join(" else ", branches).indent(4) + "}\n\n");
     }
 
     private String dispatch(String condition, Variant variant, Function<Parameter, String> argument) {
+        if (variant.kernel.scalarOnly) {
+            return className + Form.SCALAR.classSuffix + "." + variant.scalar.call(argument);
+        }
         return "if (" + condition + ") {\n    " + className + Form.VECTOR.classSuffix + "."
                 + variant.vector.call(argument) + "\n} else {\n    " + className + Form.SCALAR.classSuffix + "."
                 + variant.scalar.call(argument) + "\n}";
@@ -139,15 +148,23 @@ final class FamilyWriter implements Formulas.Family {
                 variants.stream()
                         .map(variant -> '"' + className + "." + variant.name + '"')
                         .collect(joining(", ")),
-                methods.toString().indent(4),
+                (methods + commonSignature()).indent(4),
                 rehearsals.toString().indent(12));
+    }
+
+    /** If all methods take the same arguments, an interface lets the caller choose among them. */
+    private String commonSignature() {
+        return signatures.size() == 1
+                ? "public interface Signature {\n    void run"
+                        + signatures.iterator().next() + ";\n}\n"
+                : "";
     }
 
     /** The scratch array, which is not among the declared parameters, becomes the first of the rehearsal's arrays. */
     private static String rehearsalArgument(Kernel kernel, Parameter parameter) {
         int position = kernel.parameters.indexOf(parameter) + 1;
         return switch (parameter.kind()) {
-            case FLOATS -> "floats[" + position + "]";
+            case FLOATS, MEMBER -> "floats[" + position + "]";
             case SCALAR -> "floats[" + position + "][0]";
             case INTS -> "table";
             default -> Integer.toString(Kernel.LANES);

@@ -35,6 +35,8 @@ public final class Kernel {
 
     final StringBuilder suffix = new StringBuilder();
     int rehearsalLength = LANES;
+    boolean scalarOnly;
+    boolean takesScratch;
 
     private final Map<Node, Value> known = new HashMap<>();
     private final int variant;
@@ -42,6 +44,11 @@ public final class Kernel {
     /** Bit i of {@code variant} is the value of the i-th flag. */
     Kernel(int variant) {
         this.variant = variant;
+    }
+
+    /** Never runs the vector form: for a kernel that is called too rarely to repay the JIT's work. */
+    public void scalarOnly() {
+        scalarOnly = true;
     }
 
     /** Declares {@code int dimension}, and returns 2 or 3: each gets its own code. */
@@ -64,6 +71,22 @@ public final class Kernel {
     public Floats floats(String name) {
         declare(Kind.FLOATS, name);
         return new Floats(this, name);
+    }
+
+    /** Declares a {@code float[][]} of {@code count} arrays. */
+    public List<Floats> arrays(String name, int count) {
+        declare(Kind.ARRAYS, name);
+        List<Floats> members = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            declare(Kind.MEMBER, name + "$" + i);
+            members.add(new Floats(this, name + "$" + i));
+        }
+        return members;
+    }
+
+    /** Ends the method with {@code float[] scratch} even if it is short enough to need none. */
+    public void takeScratch() {
+        takesScratch = true;
     }
 
     /** Declares three {@code float[]}, for x, y and z. In 2D the third is not touched. */

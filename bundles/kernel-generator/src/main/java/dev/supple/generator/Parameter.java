@@ -6,6 +6,9 @@ record Parameter(Kind kind, String name) {
 
     enum Kind {
         FLOATS("float[]"),
+        ARRAYS("float[][]"),
+        /** One of the arrays of an {@link #ARRAYS}, named like {@code stress$2}, which the facade unpacks. */
+        MEMBER("float[]"),
         INTS("int[]"),
         SCALAR("float"),
         INDEX("int"),
@@ -17,6 +20,11 @@ record Parameter(Kind kind, String name) {
         Kind(String type) {
             this.type = type;
         }
+    }
+
+    /** How the facade spells this in a call. */
+    String argument() {
+        return kind == Kind.MEMBER ? name.replace('$', '[') + "]" : name;
     }
 
     String declaration() {

@@ -1,0 +1,29 @@
+package dev.supple.constraints;
+
+import dev.supple.generator.Kernel;
+import dev.supple.generator.Value;
+
+/** How elements are advanced by a substep of length {@code h}; the other two values are explained in {@code Pace}. */
+record Stepping(Value h, Value leastLead, Value warmLimit) {
+    static Stepping declare(Kernel kernel) {
+        return new Stepping(kernel.scalar("h"), kernel.scalar("leastLead"), kernel.scalar("warmLimit"));
+    }
+
+    /** The time by which the force looks ahead along the new velocities, which is what damps the element. */
+    Value lead(Value dampingTime) {
+        return dampingTime.max(leastLead);
+    }
+
+    /**
+     * The share of the last force to start from. A sweep lets the force of a smooth mode lag behind its target, and the
+     * mode grows if that lag exceeds the lead. This share keeps the lag at what it is for (ω h)² = warmLimit; softer
+     * elements get all of their force, and so rest exactly where their stiffness says.
+     */
+    Value warmShare(Value compliance, Value lead, Value inverseMass) {
+        Value reach = h.mul(inverseMass);
+        return warmLimit
+                .mul(compliance.add(compliance).add(reach.mul(lead)))
+                .div(reach.mul(h.add(h).add(warmLimit.mul(lead))))
+                .min(1);
+    }
+}

@@ -1,0 +1,210 @@
+package dev.supple.constraints;
+
+import static dev.supple.api.spi.BodyBatch.LANES;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Loads;
+import dev.supple.constraints.Blocks.Access;
+import java.util.Arrays;
+import java.util.List;
+
+/** Corotational or stable Neo-Hookean cells. */
+final class ElasticCells implements ElementSet {
+    /** For each entry of a symmetric matrix in the kernels' order, its place in {@link Loads#stress}. */
+    private static final int[] STRESS_COMPONENTS = {0, 1, 3, 2, 4, 5};
+
+    private static final int COEFFICIENT_ROWS = 5;
+    private static final double OVER = Double.parseDouble(System.getProperty("over", "1"));
+
+    private final Elements elements;
+    private final int dimension;
+    private final int entries;
+    private final boolean neoHookean;
+    private final boolean shared;
+    private final Blocks blocks;
+    private final Spectrum spectrum;
+    private final float[][] restInverse = new float[9][];
+    private final float[][] stress = new float[6][];
+    private final float[][] rotation = new float[4][];
+    /** For each block, rows of μ, λ, inverse mass, least compliance and damping time. */
+    private final float[] coefficients;
+    /** For each block: a matrix, two symmetric matrices and one more row. */
+    private final float[] cache;
+
+    private final int cacheRows;
+    private final float[] scratch = new float[CellKernels.SCRATCH_LENGTH];
+    private final Blocks.Pass warm;
+    private final Blocks.Pass relax;
+    private final Blocks.Pass measureLoads;
+
+    private float h;
+    private float leastLead;
+    private float warmLimit;
+
+    ElasticCells(BodyBatch batch, boolean neoHookean, Field restShape) {
+        this.neoHookean = neoHookean;
+        elements = batch.elements(ElementKind.CELL);
+        dimension = batch.dimension();
+        entries = dimension * (dimension + 1) / 2;
+        shared = batch.isShared();
+        blocks = new Blocks(elements);
+        spectrum = new Spectrum(elements.count());
+        float[] unused = {};
+        Arrays.setAll(
+                restInverse, i -> Math.max(i / 3, i % 3) < dimension ? elements.restInverse(i / 3, i % 3) : unused);
+        Arrays.setAll(stress, i -> i < entries ? batch.history("constraints.stress" + i, ElementKind.CELL) : unused);
+        Arrays.setAll(
+                rotation, i -> dimension == 3 ? batch.history("constraints.rotation" + i, ElementKind.CELL) : unused);
+        coefficients = new float[COEFFICIENT_ROWS * elements.count()];
+        cacheRows = dimension * dimension + 2 * entries + 1;
+        cache = new float[cacheRows * elements.count()];
+        warm = pass(CellKernels::warm);
+        relax = pass(CellKernels::relax);
+        measureLoads = pass(CellKernels::loads);
+        for (int cell = 0; cell < elements.count(); cell++) {
+            readCoefficients(cell, restShape.inverseMass);
+        }
+    }
+
+    @Override
+    public ElementKind kind() {
+        return ElementKind.CELL;
+    }
+
+    @Override
+    public Spectrum spectrum() {
+        return spectrum;
+    }
+
+    @Override
+    public List<float[]> forces() {
+        return List.of(stress).subList(0, entries);
+    }
+
+    @Override
+    public Mode prepare(float h, int iterations) {
+        this.h = h;
+        leastLead = Pace.leastLead(h, spectrum.highest());
+        warmLimit = Pace.warmLimit(iterations);
+        return Mode.WARM;
+    }
+
+    @Override
+    public void warmStart(Field field) {
+        blocks.run(warm, field, Access.BOTH);
+    }
+
+    @Override
+    public void solve(Field field) {
+        blocks.run(relax, field, Access.VELOCITIES);
+    }
+
+    @Override
+    public void publish(Field field, double h, Loads loads) {
+        blocks.run(measureLoads, field, Access.POSITIONS);
+        float[] active = elements.active();
+        int firstStress = dimension * dimension;
+        for (int cell = 0; cell < active.length; cell++) {
+            if (active[cell] == 0) {
+                continue;
+            }
+            for (int i = 0; i < firstStress; i++) {
+                double[] onParticles = loads.particleForce(i % dimension);
+                onParticles[elements.corner(1 + i / dimension)[cell]] += cached(cell, i);
+                onParticles[elements.corner(0)[cell]] -= cached(cell, i);
+            }
+            for (int i = 0; i < entries; i++) {
+                loads.stress(STRESS_COMPONENTS[i])[cell] += cached(cell, firstStress + i);
+            }
+            loads.energy()[shared ? cell % LANES : 0] +=
+                    Pace.stiffnessShare(h, spectrum.frequencies[cell]) * cached(cell, firstStress + entries);
+        }
+    }
+
+    private float cached(int cell, int row) {
+        return cache[(cell / LANES * cacheRows + row) * LANES + cell % LANES];
+    }
+
+    /** Padding gets no stiffness, and so no stress. */
+    private void readCoefficients(int cell, float[] inverseMasses) {
+        int at = cell / LANES * COEFFICIENT_ROWS * LANES + cell % LANES;
+        coefficients[at + 3 * LANES] = Float.POSITIVE_INFINITY;
+        if (elements.active()[cell] != 0) {
+            float mu = elements.shearModulus()[cell];
+            float lambda = elements.lameLambda()[cell];
+            float dampingTime = elements.dampingTime()[cell];
+            double inverseMass = OVER * elements.rest()[cell] * mobility(cell, inverseMasses);
+            double compliance = 1 / (2.0 * mu + dimension * lambda);
+            coefficients[at] = mu;
+            coefficients[at + LANES] = lambda;
+            coefficients[at + 2 * LANES] = (float) inverseMass;
+            coefficients[at + 3 * LANES] = (float) compliance;
+            coefficients[at + 4 * LANES] = dampingTime;
+            spectrum.set(cell, compliance, dampingTime, inverseMass, 1);
+        }
+    }
+
+    /** A close bound on the largest eigenvalue of M = Σ w g gᵀ over the corners' shape gradients g: (trace M⁴)^¼. */
+    private double mobility(int cell, float[] inverseMasses) {
+        double[][] moments = new double[dimension][dimension];
+        for (int corner = 0; corner <= dimension; corner++) {
+            double inverseMass = inverseMasses[elements.corner(corner)[cell]];
+            for (int i = 0; i < dimension; i++) {
+                for (int j = 0; j < dimension; j++) {
+                    moments[i][j] += inverseMass * gradient(cell, corner, i) * gradient(cell, corner, j);
+                }
+            }
+        }
+        double trace = 0;
+        for (double[] row : moments) {
+            for (double[] column : moments) {
+                double entry = 0;
+                for (int k = 0; k < dimension; k++) {
+                    entry += row[k] * column[k];
+                }
+                trace += entry * entry;
+            }
+        }
+        return Math.sqrt(Math.sqrt(trace));
+    }
+
+    private double gradient(int cell, int corner, int axis) {
+        if (corner > 0) {
+            return restInverse[3 * (corner - 1) + axis][cell];
+        }
+        double sum = 0;
+        for (int other = 1; other <= dimension; other++) {
+            sum -= gradient(cell, other, axis);
+        }
+        return sum;
+    }
+
+    private Blocks.Pass pass(CellKernels.Signature kernel) {
+        return (from, to, field) -> kernel.run(
+                from,
+                to,
+                dimension,
+                neoHookean,
+                blocks.runs,
+                field.base,
+                field.x,
+                field.y,
+                field.z,
+                field.vx,
+                field.vy,
+                field.vz,
+                field.inverseMass,
+                restInverse,
+                elements.rest(),
+                stress,
+                rotation,
+                coefficients,
+                cache,
+                h,
+                leastLead,
+                warmLimit,
+                scratch);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.supple.constraints;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.spi.Loads;
+import java.util.List;
+
+/** The elements of one kind in a batch, with the kernels that solve them. */
+interface ElementSet {
+    /** How a set is solved in the present step. The constants are in the order in which sets are solved. */
+    enum Mode {
+        /** So soft that one pass a substep, from no force, gives the force that it should. */
+        LIGHT,
+        /** So stiff that a warm start gains little: one pass, from no force. */
+        COLD,
+        /** A pass that applies the last force, then one for each iteration. */
+        WARM
+    }
+
+    ElementKind kind();
+
+    Spectrum spectrum();
+
+    /** The history arrays that hold the elements' forces or stresses. */
+    List<float[]> forces();
+
+    /** Starts a step. */
+    Mode prepare(float h, int iterations);
+
+    /** Starts a substep in the mode {@link Mode#WARM}. */
+    void warmStart(Field field);
+
+    void solve(Field field);
+
+    /** Adds the loads, after substeps of length {@code h}. */
+    void publish(Field field, double h, Loads loads);
+}

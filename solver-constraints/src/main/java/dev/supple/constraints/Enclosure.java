@@ -1,0 +1,167 @@
+package dev.supple.constraints;
+
+import static dev.supple.api.spi.BodyBatch.LANES;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.spi.BatchBody;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.Loads;
+import dev.supple.constraints.Blocks.Access;
+import java.util.Arrays;
+
+/**
+ * The volume inside each body's closed surface, and the constant pressure in it. The volume is one constraint a body,
+ * solved exactly and before the elements that resist it, so it needs no warm start at any stiffness.
+ */
+final class Enclosure {
+    private static final int VOLUME = 0;
+    private static final int RATE = 1;
+    private static final int INVERSE_MASS = 2;
+
+    private final BatchBody[] bodies;
+    private final int dimension;
+    private final int slots;
+    private final boolean shared;
+    private final boolean keepsVolume;
+    private final Blocks blocks;
+    private final Blocks.Pass addGradients;
+    /** The positions, with the volume's gradient by local slot in place of the velocities. */
+    private final Field gradients;
+    /** By lane, the pressure that the last substep applied, in Pa. */
+    private final double[] pressures;
+
+    private final float[] sums = new float[3 * LANES];
+    private final float[] impulses = new float[LANES];
+
+    Enclosure(BodyBatch batch) {
+        bodies = batch.bodies().toArray(BatchBody[]::new);
+        dimension = batch.dimension();
+        slots = batch.slotCount();
+        shared = batch.isShared();
+        keepsVolume = batch.features().contains(Feature.ENCLOSED_VOLUME);
+        Elements surface = batch.elements(ElementKind.SURFACE);
+        float[] active = surface.active();
+        blocks = new Blocks(surface);
+        addGradients = (from, to, field) -> EnclosureKernels.addGradients(
+                from,
+                to,
+                dimension,
+                blocks.runs,
+                field.base,
+                field.x,
+                field.y,
+                field.z,
+                field.vx,
+                field.vy,
+                field.vz,
+                active);
+        gradients = new Field(slots);
+        pressures = batch.bodyHistory("constraints.pressure", 1);
+    }
+
+    void solve(Field field, float h, int iteration) {
+        if (iteration == 0) {
+            findGradients(field);
+        }
+        if (keepsVolume) {
+            addUp(field);
+        }
+        for (BatchBody body : bodies) {
+            double applied = iteration == 0 ? 0 : pressures[body.lane()];
+            double pressure = body.spec().pressure() - (keepsVolume ? tension(body, h, applied) : 0);
+            pressures[body.lane()] = pressure;
+            Arrays.fill(impulses, body.lane(), shared ? body.lane() + 1 : LANES, (float) (h * (pressure - applied)));
+        }
+        EnclosureKernels.push(
+                0,
+                slots / LANES,
+                dimension,
+                field.base,
+                field.vx,
+                field.vy,
+                field.vz,
+                field.inverseMass,
+                gradients.vx,
+                gradients.vy,
+                gradients.vz,
+                impulses);
+    }
+
+    void publish(Field field, Loads loads) {
+        findGradients(field);
+        addUp(field);
+        for (int axis = 0; axis < dimension; axis++) {
+            float[] gradient = axis == 0 ? gradients.vx : axis == 1 ? gradients.vy : gradients.vz;
+            double[] onParticles = loads.particleForce(axis);
+            for (int slot = 0; slot < slots; slot++) {
+                onParticles[slot] += pressures[shared ? slot % LANES : 0] * gradient[slot];
+            }
+        }
+        for (BatchBody body : bodies) {
+            if (keepsVolume && body.volumeCompliance() > 0) {
+                loads.energy()[body.lane()] += Pace.square(error(body)) / (2 * body.volumeCompliance());
+            }
+        }
+    }
+
+    /** The pressure with which the body resists having too much volume, given that {@code applied} has already acted. */
+    private double tension(BatchBody body, double h, double applied) {
+        double inverseMass = sum(INVERSE_MASS, body);
+        if (inverseMass == 0) {
+            return 0;
+        }
+        double compliance = body.volumeCompliance();
+        double lead = Math.max(body.volumeDampingTime(), Pace.leastLead(h, Math.sqrt(inverseMass / compliance)));
+        double freeRate = sum(RATE, body) + h * inverseMass * (body.spec().pressure() - applied);
+        return (error(body) + lead * freeRate) / (compliance + h * lead * inverseMass);
+    }
+
+    private double error(BatchBody body) {
+        return sum(VOLUME, body) / dimension - body.targetVolume();
+    }
+
+    private double sum(int row, BatchBody body) {
+        if (shared) {
+            return sums[row * LANES + body.lane()];
+        }
+        double sum = 0;
+        for (int lane = 0; lane < LANES; lane++) {
+            sum += sums[row * LANES + lane];
+        }
+        return sum;
+    }
+
+    private void findGradients(Field field) {
+        gradients.x = field.x;
+        gradients.y = field.y;
+        gradients.z = field.z;
+        gradients.inverseMass = field.inverseMass;
+        gradients.base = field.base;
+        Arrays.fill(gradients.vx, 0);
+        Arrays.fill(gradients.vy, 0);
+        Arrays.fill(gradients.vz, 0);
+        blocks.run(addGradients, gradients, Access.BOTH);
+    }
+
+    private void addUp(Field field) {
+        Arrays.fill(sums, 0);
+        EnclosureKernels.sum(
+                0,
+                slots / LANES,
+                dimension,
+                field.base,
+                field.x,
+                field.y,
+                field.z,
+                field.vx,
+                field.vy,
+                field.vz,
+                field.inverseMass,
+                gradients.vx,
+                gradients.vy,
+                gradients.vz,
+                sums);
+    }
+}

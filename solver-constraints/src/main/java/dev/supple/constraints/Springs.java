@@ -1,0 +1,246 @@
+package dev.supple.constraints;
+
+import static dev.supple.api.spi.BodyBatch.LANES;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Loads;
+import dev.supple.constraints.Blocks.Access;
+import dev.supple.constraints.SpringKernels.Signature;
+import java.util.List;
+
+/** Elements that keep one measure: edges, bending edges, dihedrals or volume cells. */
+final class Springs implements ElementSet {
+    /** Stands in for no compliance at all, so that no kernel divides by zero. */
+    private static final float LEAST_COMPLIANCE = 1e-24f;
+
+    /** The feedback below which a set is light; it is then too soft by up to half of this. */
+    private static final double LIGHT_STRETCHING = 0.01;
+
+    private static final double LIGHT_BENDING = 0.08;
+
+    /** The rows of a block in the cache. The gradients at corners 1 and up follow. */
+    private static final int ERROR = 0;
+
+    private static final int INVERSE_MASS = 1;
+    private static final int GRADIENTS = 2;
+
+    private final ElementKind kind;
+    private final Elements elements;
+    private final int dimension;
+    private final boolean shared;
+    private final Blocks blocks;
+    private final Spectrum spectrum;
+    private final int cacheRows;
+    private final float[] rest;
+    private final float[] tensionOnly;
+    /** For each block, a row of compliances and a row of damping times. */
+    private final float[] coefficients;
+
+    private final float[] forces;
+    private final float[] cache;
+    private final float[] scratch = new float[SpringKernels.SCRATCH_LENGTH];
+    private final Blocks.Pass measure;
+    private final Blocks.Pass warm;
+    private final Blocks.Pass sweep;
+    private final Blocks.Pass relax;
+
+    private Mode mode = Mode.WARM;
+    private float h;
+    private float leastLead;
+    private float warmLimit;
+
+    Springs(BodyBatch batch, ElementKind kind, Field restShape) {
+        this.kind = kind;
+        elements = batch.elements(kind);
+        dimension = batch.dimension();
+        shared = batch.isShared();
+        blocks = new Blocks(elements);
+        spectrum = new Spectrum(elements.count());
+        cacheRows = GRADIENTS + (elements.arity() - 1) * dimension;
+        rest = elements.rest();
+        tensionOnly = kind == ElementKind.EDGE ? elements.tensionOnly() : new float[0];
+        coefficients = new float[2 * elements.count()];
+        forces = batch.history("constraints.force", kind);
+        cache = new float[cacheRows * elements.count()];
+        Signature[] kernels = kernels();
+        measure = pass(kernels[0]);
+        warm = pass(kernels[1]);
+        sweep = pass(kernels[2]);
+        relax = pass(kernels[3]);
+        blocks.run(measure, restShape, Access.POSITIONS);
+        readCoefficients();
+    }
+
+    @Override
+    public ElementKind kind() {
+        return kind;
+    }
+
+    @Override
+    public Spectrum spectrum() {
+        return spectrum;
+    }
+
+    @Override
+    public List<float[]> forces() {
+        return List.of(forces);
+    }
+
+    @Override
+    public Mode prepare(float h, int iterations) {
+        this.h = h;
+        leastLead = Pace.leastLead(h, spectrum.highest());
+        warmLimit = Pace.warmLimit(iterations);
+        boolean bending = kind == ElementKind.BEND_EDGE || kind == ElementKind.DIHEDRAL;
+        if (spectrum.feedback(h) < (bending ? LIGHT_BENDING : LIGHT_STRETCHING)) {
+            mode = Mode.LIGHT;
+        } else {
+            mode = iterations == 1 && spectrum.lowest() * h > Pace.STIFF ? Mode.COLD : Mode.WARM;
+        }
+        return mode;
+    }
+
+    @Override
+    public void warmStart(Field field) {
+        blocks.run(warm, field, Access.BOTH);
+    }
+
+    @Override
+    public void solve(Field field) {
+        if (mode == Mode.WARM) {
+            blocks.run(relax, field, Access.VELOCITIES);
+        } else {
+            blocks.run(sweep, field, Access.BOTH);
+        }
+    }
+
+    @Override
+    public void publish(Field field, double h, Loads loads) {
+        blocks.run(measure, field, Access.POSITIONS);
+        float[] active = elements.active();
+        for (int i = 0; i < forces.length; i++) {
+            if (active[i] != 0) {
+                loads.energy()[shared ? i % LANES : 0] += energy(i, h);
+                publishForce(i, loads);
+            }
+        }
+    }
+
+    private void publishForce(int element, Loads loads) {
+        float force = forces[element];
+        for (int axis = 0; axis < dimension; axis++) {
+            if (kind == ElementKind.CELL) {
+                loads.stress(axis)[element] += force;
+            }
+            double[] onParticles = loads.particleForce(axis);
+            for (int corner = 1; corner < elements.arity(); corner++) {
+                double pull = (double) force * cached(element, GRADIENTS + (corner - 1) * dimension + axis);
+                onParticles[elements.corner(corner)[element]] -= pull;
+                onParticles[elements.corner(0)[element]] += pull;
+            }
+        }
+        if (kind != ElementKind.CELL) {
+            loads.force(kind)[element] += force;
+        }
+    }
+
+    private double energy(int element, double h) {
+        double error = cached(element, ERROR);
+        double compliance = elements.compliance()[element];
+        if (compliance == 0 || (error < 0 && tensionOnly.length > 0 && tensionOnly[element] != 0)) {
+            return 0;
+        }
+        return Pace.stiffnessShare(h, spectrum.frequencies[element]) * error * error / (2 * compliance);
+    }
+
+    private float cached(int element, int row) {
+        return cache[(element / LANES * cacheRows + row) * LANES + element % LANES];
+    }
+
+    private void readCoefficients() {
+        float[] active = elements.active();
+        float[] compliances = elements.compliance();
+        float[] dampingTimes = elements.dampingTime();
+        double meanSize = meanRest();
+        for (int i = 0; i < active.length; i++) {
+            float inverseMass = cached(i, INVERSE_MASS);
+            // The force in a rigid element between pins is not determined; it is taken to be 0.
+            boolean idle = active[i] == 0 || (inverseMass == 0 && compliances[i] == 0);
+            float compliance = idle ? Float.POSITIVE_INFINITY : Math.max(compliances[i], LEAST_COMPLIANCE);
+            int at = i / LANES * 2 * LANES + i % LANES;
+            coefficients[at] = compliance;
+            coefficients[at + LANES] = idle ? 0 : dampingTimes[i];
+            double size = kind == ElementKind.DIHEDRAL ? 1 : Math.max(Math.abs(rest[i]), meanSize / 2);
+            spectrum.set(i, compliance, dampingTimes[i], inverseMass, size);
+        }
+    }
+
+    private double meanRest() {
+        float[] active = elements.active();
+        double sum = Float.MIN_NORMAL;
+        double count = 0;
+        for (int i = 0; i < active.length; i++) {
+            sum += active[i] * Math.abs(rest[i]);
+            count += active[i];
+        }
+        return sum / Math.max(1, count);
+    }
+
+    /** The kernels that measure, warm-start, sweep and relax. */
+    private Signature[] kernels() {
+        boolean slack = false;
+        for (float flag : tensionOnly) {
+            slack |= flag != 0;
+        }
+        return switch (kind) {
+            case DIHEDRAL ->
+                new Signature[] {
+                    SpringKernels::measureDihedrals,
+                    SpringKernels::warmDihedrals,
+                    SpringKernels::sweepDihedrals,
+                    SpringKernels::relaxDihedrals
+                };
+            case CELL ->
+                new Signature[] {
+                    SpringKernels::measureVolumes,
+                    SpringKernels::warmVolumes,
+                    SpringKernels::sweepVolumes,
+                    SpringKernels::relaxVolumes
+                };
+            default ->
+                new Signature[] {
+                    SpringKernels::measureEdges,
+                    SpringKernels::warmEdges,
+                    slack ? SpringKernels::sweepSlackEdges : SpringKernels::sweepEdges,
+                    slack ? SpringKernels::relaxSlackEdges : SpringKernels::relaxEdges
+                };
+        };
+    }
+
+    private Blocks.Pass pass(Signature kernel) {
+        return (from, to, field) -> kernel.run(
+                from,
+                to,
+                dimension,
+                blocks.runs,
+                field.base,
+                field.x,
+                field.y,
+                field.z,
+                field.vx,
+                field.vy,
+                field.vz,
+                field.inverseMass,
+                rest,
+                coefficients,
+                forces,
+                cache,
+                h,
+                leastLead,
+                warmLimit,
+                tensionOnly,
+                scratch);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.supple.constraints;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.spi.BatchBody;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.Loads;
+import dev.supple.constraints.ElementSet.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves a batch by Gauss-Seidel sweeps. Sets that start from no force go first, so that warm-started sets see every
+ * other force when their turn comes, and rest exactly where they should.
+ */
+public final class SweepSolver implements CohesionSolver {
+    private final BodyBatch batch;
+    private final int[] lanes;
+    private final ElementSet[] sets;
+    private final Mode[] modes;
+    private final @Nullable Enclosure enclosure;
+    private final Effort effort;
+    private final Field field = new Field(0);
+    /** By lane, the length of the last substep. */
+    private final double[] lastSubstep;
+
+    private float h;
+
+    /** Binds to those elements of a batch that the given features name. */
+    public SweepSolver(BodyBatch batch, Set<Feature> features) {
+        this.batch = batch;
+        lanes = batch.bodies().stream().mapToInt(BatchBody::lane).toArray();
+        List<ElementSet> all = elementSets(batch, features);
+        sets = all.toArray(ElementSet[]::new);
+        modes = new Mode[sets.length];
+        boolean encloses = features.contains(Feature.ENCLOSED_VOLUME) || features.contains(Feature.PRESSURE);
+        enclosure = encloses ? new Enclosure(batch) : null;
+        effort = new Effort(batch, all);
+        lastSubstep = batch.bodyHistory("constraints.substep", 1);
+    }
+
+    @Override
+    public int requiredSubsteps(double stepSeconds) {
+        return effort.substeps(stepSeconds);
+    }
+
+    @Override
+    public void prepare(double substepSeconds, int substeps, int iterations) {
+        h = (float) substepSeconds;
+        field.fetch(batch);
+        for (int i = 0; i < sets.length; i++) {
+            modes[i] = sets[i].prepare(h, iterations);
+        }
+        for (int lane : lanes) {
+            lastSubstep[lane] = h;
+        }
+    }
+
+    @Override
+    public void beginSubstep() {
+        for (int i = 0; i < sets.length; i++) {
+            if (modes[i] == Mode.WARM) {
+                sets[i].warmStart(field);
+            }
+        }
+        solveAll(Mode.LIGHT);
+    }
+
+    @Override
+    public void solve(int iteration) {
+        if (enclosure != null) {
+            enclosure.solve(field, h, iteration);
+        }
+        solveAll(Mode.COLD);
+        solveAll(Mode.WARM);
+    }
+
+    @Override
+    public void publishLoads(Loads loads) {
+        field.fetch(batch);
+        for (ElementSet set : sets) {
+            set.publish(field, lastSubstep[lanes[0]], loads);
+        }
+        if (enclosure != null) {
+            enclosure.publish(field, loads);
+        }
+    }
+
+    private void solveAll(Mode mode) {
+        for (int i = 0; i < sets.length; i++) {
+            if (modes[i] == mode) {
+                sets[i].solve(field);
+            }
+        }
+    }
+
+    /** Structural edges come last, because their error shows most. */
+    private static List<ElementSet> elementSets(BodyBatch batch, Set<Feature> features) {
+        Field restShape = Field.atRest(batch);
+        List<ElementSet> sets = new ArrayList<>();
+        if (features.contains(Feature.DIHEDRALS)) {
+            sets.add(new Springs(batch, ElementKind.DIHEDRAL, restShape));
+        }
+        if (features.contains(Feature.BEND_EDGES)) {
+            sets.add(new Springs(batch, ElementKind.BEND_EDGE, restShape));
+        }
+        if (features.contains(Feature.VOLUME_CELLS)) {
+            sets.add(new Springs(batch, ElementKind.CELL, restShape));
+        }
+        if (features.contains(Feature.COROTATIONAL_CELLS) || features.contains(Feature.NEO_HOOKEAN_CELLS)) {
+            sets.add(new ElasticCells(batch, features.contains(Feature.NEO_HOOKEAN_CELLS), restShape));
+        }
+        if (features.contains(Feature.EDGES) || features.contains(Feature.TENSION_ONLY)) {
+            sets.add(new Springs(batch, ElementKind.EDGE, restShape));
+        }
+        return sets;
+    }
+}
