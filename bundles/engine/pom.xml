@@ -16,6 +16,7 @@
 
   <properties>
     <bundle.name>dev.supple.engine</bundle.name>
+    <bundle.exports>dev.supple.engine</bundle.exports>
   </properties>
 
   <dependencies>

@@ -6,6 +6,7 @@ import dev.supple.api.Pose;
 import dev.supple.api.SoftShape;
 import dev.supple.api.Vec;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -50,6 +51,19 @@ public final class Lattices {
         }
         double mean = total / (edges.length / 2.0);
         return mean > 0 ? Math.min(LARGEST_DEFAULT_RADIUS, mean / 4) : LARGEST_DEFAULT_RADIUS;
+    }
+
+    /** Returns whether there is a surface, and each of its sides is run through as often one way as the other. */
+    public static boolean isClosed(Lattice lattice) {
+        int[] surface = lattice.elements(ElementKind.SURFACE);
+        Sides sides = new Sides(surface, lattice.dimension());
+        int[] balance = new int[surface.length];
+        int[] first = new int[surface.length];
+        for (int side = 0; side < surface.length; side++) {
+            first[side] = sides.earlier(side) < 0 ? side : first[sides.earlier(side)];
+            balance[first[side]] += sides.woundAlike(first[side], side) ? -1 : 1;
+        }
+        return surface.length > 0 && Arrays.stream(balance).allMatch(excess -> excess == 0);
     }
 
     /** Returns particles with no elements. The count is a double so that a product of counts cannot overflow. */

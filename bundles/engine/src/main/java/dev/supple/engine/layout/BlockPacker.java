@@ -1,0 +1,172 @@
+package dev.supple.engine.layout;
+
+import static dev.supple.api.spi.BodyBatch.LANES;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Sorts the elements of one kind into blocks. Elements whose corners differ only by a common shift of lane make a direct
+ * block; those with too few such companions are gathered.
+ */
+final class BlockPacker {
+    /** With fewer elements than this, a direct block costs more than gathering them. */
+    private static final int LEAST_DIRECT = 3;
+
+    private static final int NONE = -1;
+
+    private final int arity;
+    private final int elementCount;
+    private final int slotCount;
+    private final boolean shared;
+
+    /** The local slot of each corner of each element. */
+    private final int[] slots;
+
+    /** The candidate block of each element, named by its first element, or {@link #NONE}. */
+    private final int[] leaderOf;
+
+    /** For each leader, the lanes that its block fills. */
+    private final int[] lanesOf;
+
+    BlockPacker(int arity, int[] slots, int slotCount, boolean shared) {
+        this.arity = arity;
+        this.slots = slots;
+        this.slotCount = slotCount;
+        this.shared = shared;
+        elementCount = slots.length / arity;
+        leaderOf = new int[elementCount];
+        lanesOf = new int[elementCount];
+    }
+
+    ElementLayout pack() {
+        findBlocks();
+        int[] leaders = IntStream.range(0, elementCount)
+                .filter(e -> isDirect(e) && leaderOf[e] == e)
+                .toArray();
+        int[] loose = IntStream.range(0, elementCount).filter(e -> !isDirect(e)).toArray();
+        Colouring direct = new Colouring(rowsOf(leaders), 2 * arity, slotCount / LANES, 1);
+        Colouring gathered = new Colouring(slotsOf(loose), arity, slotCount, LANES);
+        int[] gatheredColours = Arrays.stream(gathered.colourStart)
+                .map(start -> leaders.length + start / LANES)
+                .toArray();
+        ElementLayout layout = new ElementLayout(arity, elementCount, direct.colourStart, gatheredColours);
+        placeDirect(layout, leaders, direct.place);
+        placeGathered(layout, loose, gathered.place);
+        return layout;
+    }
+
+    /** Returns whether runs of 16 slots from these corners would overlap. */
+    static boolean runsOverlap(int[] corners, int first, int arity) {
+        for (int a = first + 1; a < first + arity; a++) {
+            for (int b = first; b < a; b++) {
+                if (Math.abs(corners[a] - corners[b]) < LANES) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private int lane(int element) {
+        return slots[arity * element] % LANES;
+    }
+
+    private int runStart(int element, int corner) {
+        return slots[arity * element + corner] - lane(element);
+    }
+
+    private boolean isDirect(int element) {
+        return leaderOf[element] != NONE && Integer.bitCount(lanesOf[leaderOf[element]]) >= LEAST_DIRECT;
+    }
+
+    /** Finds the elements with equal runs through an open-addressed table of leaders. */
+    private void findBlocks() {
+        int[] table = new int[Integer.highestOneBit(4 * elementCount + 1)];
+        Arrays.fill(table, NONE);
+        for (int element = 0; element < elementCount; element++) {
+            if (shared) {
+                leaderOf[element] = element;
+                lanesOf[element] = (1 << LANES) - 1;
+            } else if (fitsRuns(element)) {
+                int entry = hashOfRuns(element) & (table.length - 1);
+                while (table[entry] != NONE && !canJoin(element, table[entry])) {
+                    entry = (entry + 1) & (table.length - 1);
+                }
+                table[entry] = table[entry] == NONE ? element : table[entry];
+                leaderOf[element] = table[entry];
+                lanesOf[table[entry]] |= 1 << lane(element);
+            } else {
+                leaderOf[element] = NONE;
+            }
+        }
+    }
+
+    private boolean fitsRuns(int element) {
+        for (int corner = 0; corner < arity; corner++) {
+            if (runStart(element, corner) < 0 || runStart(element, corner) + LANES > slotCount) {
+                return false;
+            }
+        }
+        return !runsOverlap(slots, arity * element, arity);
+    }
+
+    private int hashOfRuns(int element) {
+        long hash = 0;
+        for (int corner = 0; corner < arity; corner++) {
+            hash = (hash + runStart(element, corner)) * 0x9E3779B97F4A7C15L;
+        }
+        return (int) (hash >>> 33);
+    }
+
+    private boolean canJoin(int element, int leader) {
+        for (int corner = 0; corner < arity; corner++) {
+            if (runStart(element, corner) != runStart(leader, corner)) {
+                return false;
+            }
+        }
+        return (lanesOf[leader] & (1 << lane(element))) == 0;
+    }
+
+    /** Lists, for each block, the rows of 16 slots in which its runs start and end. */
+    private int[] rowsOf(int[] leaders) {
+        int[] rows = new int[2 * arity * leaders.length];
+        Arrays.setAll(rows, i -> (runStart(leaders[i / (2 * arity)], i / 2 % arity) + i % 2 * (LANES - 1)) / LANES);
+        return rows;
+    }
+
+    private int[] slotsOf(int[] elements) {
+        int[] chosen = new int[arity * elements.length];
+        Arrays.setAll(chosen, i -> slots[arity * elements[i / arity] + i % arity]);
+        return chosen;
+    }
+
+    private void placeDirect(ElementLayout layout, int[] leaders, int[] blockOf) {
+        for (int i = 0; i < leaders.length; i++) {
+            layout.indexOf[leaders[i]] = LANES * blockOf[i] + lane(leaders[i]);
+            for (int corner = 0; corner < arity; corner++) {
+                int start = runStart(leaders[i], corner);
+                layout.runStart[corner][blockOf[i]] = start;
+                for (int lane = 0; lane < LANES; lane++) {
+                    layout.corner[corner][LANES * blockOf[i] + lane] = start + lane;
+                }
+            }
+        }
+        for (int element = 0; element < elementCount; element++) {
+            if (isDirect(element)) {
+                layout.indexOf[element] = layout.indexOf[leaderOf[element]] / LANES * LANES + lane(element);
+            }
+        }
+    }
+
+    private void placeGathered(ElementLayout layout, int[] loose, int[] place) {
+        int first = LANES * layout.directBlocks;
+        for (int corner = 0; corner < arity; corner++) {
+            Arrays.fill(layout.corner[corner], first, layout.count, slotCount - 1);
+            for (int i = 0; i < loose.length; i++) {
+                layout.indexOf[loose[i]] = first + place[i];
+                layout.corner[corner][first + place[i]] = slots[arity * loose[i] + corner];
+            }
+        }
+    }
+}

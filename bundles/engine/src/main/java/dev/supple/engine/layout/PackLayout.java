@@ -1,0 +1,102 @@
+package dev.supple.engine.layout;
+
+import static dev.supple.api.spi.BodyBatch.LANES;
+
+import dev.supple.api.ElementKind;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Where the particles and elements of a topology stand in a pack. Immutable, and the same for every pack of its kind. */
+public final class PackLayout {
+    /** What a pack costs a sweep before any work, in direct blocks: the calls into its kernels. */
+    static final int PACK_COST = 24;
+
+    /** What a gathered block costs, in direct blocks: about 4 ns an edge against 0.5. */
+    static final int GATHERED_COST = 7;
+
+    /** How many lengths of lane are tried beyond the shortest. */
+    private static final int FOLDS_TRIED = 6;
+
+    public final boolean shared;
+    public final int slotCount;
+
+    /** The local slot of each particle; in a shared pack, add the lane. */
+    public final int[] slotOf;
+
+    private final Map<ElementKind, ElementLayout> elements = new EnumMap<>(ElementKind.class);
+
+    private PackLayout(Topology topology, boolean shared, int[] slotOf, int slotCount) {
+        this.shared = shared;
+        this.slotOf = slotOf;
+        this.slotCount = slotCount;
+        for (ElementKind kind : ElementKind.values()) {
+            int[] slots = Arrays.stream(topology.elements(kind))
+                    .map(particle -> slotOf[particle])
+                    .toArray();
+            elements.put(kind, new BlockPacker(kind.arity(topology.dimension), slots, slotCount, shared).pack());
+        }
+    }
+
+    static PackLayout lanes(Topology topology) {
+        int[] slotOf = new int[topology.particleCount];
+        Arrays.setAll(slotOf, particle -> LANES * particle);
+        return new PackLayout(topology, true, slotOf, LANES * topology.particleCount);
+    }
+
+    /**
+     * Cuts the user's numbering into 16 runs and lays them side by side. An index offset that recurs, as in any grid, then
+     * joins whole rows of slots, whatever the grid's size. One more row gives room for shifted runs and for padding.
+     */
+    static PackLayout folded(Topology topology) {
+        int shortest = (topology.particleCount + LANES - 1) / LANES;
+        int best = shortest;
+        long leastCost = Long.MAX_VALUE;
+        for (int rows = shortest; rows <= shortest + FOLDS_TRIED; rows++) {
+            long cost = foldCost(topology, rows, shortest);
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = rows;
+            }
+        }
+        int rows = best;
+        int[] slotOf = new int[topology.particleCount];
+        Arrays.setAll(slotOf, particle -> foldedSlot(particle, rows));
+        return new PackLayout(topology, false, slotOf, LANES * (rows + 1));
+    }
+
+    private static int foldedSlot(int particle, int rows) {
+        return particle % rows * LANES + particle / rows;
+    }
+
+    /** Estimates a sweep: longer lanes leave more padding, and elements with corners under 16 slots apart must be gathered. */
+    private static long foldCost(Topology topology, int rows, int shortest) {
+        long cost = 0;
+        int[] slots = new int[4];
+        for (ElementKind kind : ElementKind.values()) {
+            int arity = kind.arity(topology.dimension);
+            int[] particles = topology.elements(kind);
+            for (int first = 0; first < particles.length; first += arity) {
+                for (int corner = 0; corner < arity; corner++) {
+                    slots[corner] = foldedSlot(particles[first + corner], rows);
+                }
+                cost += BlockPacker.runsOverlap(slots, 0, arity) ? (long) GATHERED_COST * shortest : rows;
+            }
+        }
+        return cost;
+    }
+
+    public ElementLayout elements(ElementKind kind) {
+        return Objects.requireNonNull(elements.get(kind));
+    }
+
+    /** Returns the cost of one sweep, in direct blocks. */
+    long sweepCost() {
+        long cost = PACK_COST + slotCount / LANES;
+        for (ElementLayout layout : elements.values()) {
+            cost += layout.directBlocks + (long) GATHERED_COST * (layout.count / LANES - layout.directBlocks);
+        }
+        return cost;
+    }
+}

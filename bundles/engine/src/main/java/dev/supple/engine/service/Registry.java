@@ -1,0 +1,134 @@
+package dev.supple.engine.service;
+
+import dev.supple.api.ServiceInfo;
+import dev.supple.api.ServiceRegistry;
+import dev.supple.api.spi.Service;
+import dev.supple.api.spi.ServiceKind;
+import java.lang.module.ModuleDescriptor.Version;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.StampedLock;
+import org.jspecify.annotations.Nullable;
+
+/** The services of an engine. Steps read it without allocating, and hold off removals while they run. */
+public final class Registry implements ServiceRegistry {
+    private record Entry(ServiceKind kind, String name, Version version, String bundle, Service service) {}
+
+    /** Ends in the bundle's name, so that the choice between equals never depends on the order of arrival. */
+    private static final Comparator<Entry> ORDER = Comparator.comparing(Entry::kind)
+            .thenComparing(Entry::name)
+            .thenComparing(Entry::version)
+            .thenComparing(Entry::bundle);
+
+    /** Held for reading by each step, so that no plug-in is taken away while it runs. */
+    private final StampedLock steps = new StampedLock();
+
+    private final Set<String> everKnown = ConcurrentHashMap.newKeySet();
+    private volatile List<Entry> entries = List.of();
+    private volatile long revision;
+
+    @Override
+    public synchronized void add(Service service, String bundle, String version) {
+        List<Entry> changed = new ArrayList<>(entries);
+        for (ServiceKind kind : ServiceKind.values()) {
+            if (kind.type().isInstance(service)) {
+                changed.add(new Entry(kind, service.name(), Version.parse(version), bundle, service));
+                everKnown.add(kind + service.name());
+            }
+        }
+        if (changed.size() == entries.size()) {
+            throw new IllegalArgumentException(
+                    service.getClass().getName() + " is none of " + Arrays.toString(ServiceKind.values()));
+        }
+        changed.sort(ORDER);
+        publish(changed);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A registration is of one instance, whatever its equals says.
+    public void remove(Service service) {
+        long stamp = steps.writeLock();
+        try {
+            synchronized (this) {
+                publish(entries.stream()
+                        .filter(entry -> entry.service != service)
+                        .toList());
+            }
+        } finally {
+            steps.unlockWrite(stamp);
+        }
+    }
+
+    private synchronized void publish(List<Entry> changed) {
+        entries = List.copyOf(changed);
+        revision = revision + 1;
+        notifyAll();
+    }
+
+    @Override
+    public List<ServiceInfo> list() {
+        return entries.stream()
+                .map(entry ->
+                        new ServiceInfo(entry.kind.toString(), entry.name, entry.version.toString(), entry.bundle))
+                .toList();
+    }
+
+    @Override
+    public long revision() {
+        return revision;
+    }
+
+    /** Returns the highest version of a service, or null. */
+    public <T extends Service> @Nullable T find(Class<T> type, String name) {
+        List<Entry> current = entries;
+        for (int i = current.size() - 1; i >= 0; i--) {
+            Entry entry = current.get(i);
+            if (entry.kind.type() == type && entry.name.equals(name)) {
+                return type.cast(entry.service);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the names of the services of a kind, in order. */
+    public List<String> names(ServiceKind kind) {
+        return entries.stream()
+                .filter(entry -> entry.kind == kind)
+                .map(Entry::name)
+                .distinct()
+                .toList();
+    }
+
+    /** Throws unless a service of this name is there, or has been and so may be in the middle of an update. */
+    public void requireKnown(ServiceKind kind, String name) {
+        if (!everKnown.contains(kind + name)) {
+            throw new IllegalArgumentException(
+                    "there is no " + kind + " named '" + name + "'; installed are " + names(kind));
+        }
+    }
+
+    public long beginStep() {
+        return steps.readLock();
+    }
+
+    public void endStep(long stamp) {
+        steps.unlockRead(stamp);
+    }
+
+    /** Waits for a revision after the one seen. Returns false if the deadline, in {@link System#nanoTime}, came first. */
+    synchronized boolean awaitChange(long seen, long deadline) throws InterruptedException {
+        while (revision == seen) {
+            long left = deadline - System.nanoTime();
+            if (left <= 0) {
+                return false;
+            }
+            TimeUnit.NANOSECONDS.timedWait(this, left);
+        }
+        return true;
+    }
+}

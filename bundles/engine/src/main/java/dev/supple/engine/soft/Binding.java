@@ -1,0 +1,156 @@
+package dev.supple.engine.soft;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.Rotation;
+import dev.supple.api.spi.BatchBody;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.CohesionModel;
+import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.ConstraintRows;
+import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.Particles;
+import dev.supple.engine.step.RowBuffer;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The solvers of a pack, and all that they see of it. It is a cache, made anew whenever the pack's setup changes. */
+final class Binding {
+    final CohesionSolver[] solvers;
+    final CohesionSolver.Rows wantedRows;
+    final RowBuffer rows;
+
+    private final Pack pack;
+    private final List<Member> members;
+    private final Map<ElementKind, PackElements> elements = new EnumMap<>(ElementKind.class);
+    private @Nullable LoadSheet loads;
+    private long loadsStamp;
+
+    Binding(Pack pack, List<CohesionModel> models) {
+        this.pack = pack;
+        members =
+                pack.members.stream().map(body -> new Member(body, pack.layout)).toList();
+        rows = new RowBuffer(pack.world.particles, pack.world.dimension, pack.firstSlot(), pack.slotCount());
+        solvers = models.stream()
+                .map(model -> model.bind(new Batch(pack.key.featuresFor(model))))
+                .toArray(CohesionSolver[]::new);
+        wantedRows = Arrays.stream(solvers)
+                .map(CohesionSolver::rows)
+                .max(Comparator.naturalOrder())
+                .orElse(CohesionSolver.Rows.NONE);
+    }
+
+    /** Returns whether every solver has renewed its caches. */
+    boolean resync() {
+        boolean renewed = true;
+        for (CohesionSolver solver : solvers) {
+            renewed &= solver.resync();
+        }
+        return renewed;
+    }
+
+    void turn(SoftState body, Rotation rotation) {
+        for (CohesionSolver solver : solvers) {
+            solver.turn(members.get(pack.members.indexOf(body)), rotation);
+        }
+    }
+
+    /** Returns the loads as things now stand. */
+    LoadSheet loads() {
+        LoadSheet sheet = loads;
+        if (sheet == null || loadsStamp != pack.world.packs.motionStamp()) {
+            sheet = sheet == null ? new LoadSheet(pack.layout) : sheet.cleared();
+            for (CohesionSolver solver : solvers) {
+                solver.publishLoads(sheet);
+            }
+            loads = sheet;
+            loadsStamp = pack.world.packs.motionStamp();
+        }
+        return sheet;
+    }
+
+    /** The pack as one model sees it. */
+    private final class Batch implements BodyBatch {
+        private final Set<Feature> features;
+        private final List<BatchBody> bodies = List.copyOf(members);
+
+        Batch(Set<Feature> features) {
+            this.features = features;
+        }
+
+        @Override
+        public int dimension() {
+            return pack.world.dimension;
+        }
+
+        @Override
+        public Set<Feature> features() {
+            return features;
+        }
+
+        @Override
+        public List<BatchBody> bodies() {
+            return bodies;
+        }
+
+        @Override
+        public boolean isShared() {
+            return pack.isShared();
+        }
+
+        @Override
+        public Particles particles() {
+            return pack.world.particles;
+        }
+
+        @Override
+        public int firstSlot() {
+            return pack.firstSlot();
+        }
+
+        @Override
+        public int slotCount() {
+            return pack.slotCount();
+        }
+
+        @Override
+        public Elements elements(ElementKind kind) {
+            PackElements known = elements.get(kind);
+            if (known == null) {
+                known = new PackElements(kind, pack, members);
+                elements.put(kind, known);
+            }
+            return known;
+        }
+
+        @Override
+        public float[] history(String name) {
+            return pack.history.floats(name, null);
+        }
+
+        @Override
+        public float[] history(String name, ElementKind kind) {
+            return pack.history.floats(name, kind);
+        }
+
+        @Override
+        public double[] bodyHistory(String name, int length) {
+            return pack.history.byBody(name, length);
+        }
+
+        @Override
+        public double[] precisePositions(int axis) {
+            return pack.precisePositions(axis);
+        }
+
+        @Override
+        public ConstraintRows rows() {
+            return rows;
+        }
+    }
+}

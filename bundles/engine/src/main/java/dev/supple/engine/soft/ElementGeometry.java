@@ -1,0 +1,177 @@
+package dev.supple.engine.soft;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import java.util.Arrays;
+
+/** Measures the elements of a lattice in double precision, at rest or as they stand. One instance serves one thread. */
+final class ElementGeometry {
+    /** The gradient of the last measure with respect to each corner; for a surface element, its area vector in the first. */
+    final double[][] gradient = new double[4][3];
+
+    private final Lattice lattice;
+    private final Points points;
+
+    /** The vectors from corner 0 to the others. */
+    private final double[][] edge = new double[4][3];
+
+    ElementGeometry(Lattice lattice, Points points) {
+        this.lattice = lattice;
+        this.points = points;
+    }
+
+    static ElementGeometry atRest(Lattice lattice) {
+        return new ElementGeometry(lattice, lattice::coordinate);
+    }
+
+    /** Returns an element's length, angle, area or signed volume, and sets {@link #gradient}. */
+    double measure(ElementKind kind, int element) {
+        int first = lattice.corner(kind, element, 0);
+        for (int corner = 1; corner < kind.arity(lattice.dimension()); corner++) {
+            int particle = lattice.corner(kind, element, corner);
+            for (int axis = 0; axis < 3; axis++) {
+                edge[corner][axis] = points.coordinate(particle, axis) - points.coordinate(first, axis);
+            }
+        }
+        return switch (kind) {
+            case EDGE, BEND_EDGE, WIRE -> length();
+            case DIHEDRAL -> angle();
+            case CELL -> volume();
+            case SURFACE -> area();
+        };
+    }
+
+    /** Returns one coordinate of the vector from corner 0 to another corner of the element last measured. */
+    double edge(int corner, int axis) {
+        return edge[corner][axis];
+    }
+
+    /** Returns Σ w |∇C|² for the element last measured. */
+    double inverseMass(ElementKind kind, int element, double[] inverseMasses) {
+        double sum = 0;
+        for (int corner = 0; corner < kind.arity(lattice.dimension()); corner++) {
+            sum += inverseMasses[lattice.corner(kind, element, corner)] * dot(gradient[corner], gradient[corner]);
+        }
+        return sum;
+    }
+
+    /** Returns the volume of the cells, or with none that inside the surface, which must be closed. */
+    double bodyVolume() {
+        int cells = lattice.count(ElementKind.CELL);
+        double volume = cells == 0 ? enclosedVolume() : 0;
+        for (int cell = 0; cell < cells; cell++) {
+            volume += measure(ElementKind.CELL, cell);
+        }
+        return volume;
+    }
+
+    /** Returns the volume inside a closed surface, as the sum of cones from particle 0. */
+    double enclosedVolume() {
+        double sum = 0;
+        for (int face = 0; face < lattice.count(ElementKind.SURFACE); face++) {
+            measure(ElementKind.SURFACE, face);
+            int particle = lattice.corner(ElementKind.SURFACE, face, 0);
+            for (int axis = 0; axis < 3; axis++) {
+                sum += gradient[0][axis] * (points.coordinate(particle, axis) - points.coordinate(0, axis));
+            }
+        }
+        return sum / lattice.dimension();
+    }
+
+    /** Writes the gradient of the enclosed volume, three numbers a particle: a third of the area vectors about it. */
+    void volumeGradient(double[] target) {
+        Arrays.fill(target, 0);
+        int dimension = lattice.dimension();
+        for (int face = 0; face < lattice.count(ElementKind.SURFACE); face++) {
+            measure(ElementKind.SURFACE, face);
+            for (int corner = 0; corner < dimension; corner++) {
+                int particle = lattice.corner(ElementKind.SURFACE, face, corner);
+                for (int axis = 0; axis < 3; axis++) {
+                    target[3 * particle + axis] += gradient[0][axis] / dimension;
+                }
+            }
+        }
+    }
+
+    private double length() {
+        double length = Math.sqrt(dot(edge[1], edge[1]));
+        for (int axis = 0; axis < 3; axis++) {
+            // A seam between coincident particles has no direction, and any unit vector gives its mass.
+            gradient[1][axis] = length > 0 ? edge[1][axis] / length : axis == 0 ? 1 : 0;
+        }
+        balance(2);
+        return length;
+    }
+
+    private double area() {
+        if (lattice.dimension() == 2) {
+            perpendicular(edge[1], -1, gradient[0]);
+        } else {
+            cross(edge[1], edge[2], 0.5, gradient[0]);
+        }
+        return Math.sqrt(dot(gradient[0], gradient[0]));
+    }
+
+    private double volume() {
+        if (lattice.dimension() == 2) {
+            perpendicular(edge[2], -0.5, gradient[1]);
+            perpendicular(edge[1], 0.5, gradient[2]);
+        } else {
+            cross(edge[2], edge[3], 1.0 / 6, gradient[1]);
+            cross(edge[3], edge[1], 1.0 / 6, gradient[2]);
+            cross(edge[1], edge[2], 1.0 / 6, gradient[3]);
+        }
+        balance(lattice.dimension() + 1);
+        return dot(edge[1], gradient[1]);
+    }
+
+    /** The gradient at a wing is its triangle's normal over its height; the hinge takes the rest by the lever rule. */
+    private double angle() {
+        double[] hinge = edge[1];
+        double hingeSquared = dot(hinge, hinge);
+        double hingeLength = Math.sqrt(hingeSquared);
+        double[] first = gradient[2];
+        double[] second = gradient[3];
+        cross(hinge, edge[2], 1, first);
+        cross(edge[3], hinge, 1, second);
+        cross(first, second, 1, gradient[0]);
+        double angle = StrictMath.atan2(dot(gradient[0], hinge), hingeLength * dot(first, second));
+        double firstScale = -hingeLength / dot(first, first);
+        double secondScale = -hingeLength / dot(second, second);
+        for (int axis = 0; axis < 3; axis++) {
+            first[axis] *= firstScale;
+            second[axis] *= secondScale;
+            gradient[1][axis] =
+                    -(dot(edge[2], hinge) * first[axis] + dot(edge[3], hinge) * second[axis]) / hingeSquared;
+        }
+        balance(4);
+        return angle;
+    }
+
+    /** Sets the gradient at corner 0 so that a translation changes nothing. */
+    private void balance(int arity) {
+        for (int axis = 0; axis < 3; axis++) {
+            gradient[0][axis] = 0;
+            for (int corner = 1; corner < arity; corner++) {
+                gradient[0][axis] -= gradient[corner][axis];
+            }
+        }
+    }
+
+    private static double dot(double[] a, double[] b) {
+        return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    }
+
+    private static void cross(double[] a, double[] b, double scale, double[] result) {
+        result[0] = scale * (a[1] * b[2] - a[2] * b[1]);
+        result[1] = scale * (a[2] * b[0] - a[0] * b[2]);
+        result[2] = scale * (a[0] * b[1] - a[1] * b[0]);
+    }
+
+    /** Turns a 2D vector a quarter turn counter-clockwise, and scales it. */
+    private static void perpendicular(double[] a, double scale, double[] result) {
+        result[0] = -scale * a[1];
+        result[1] = scale * a[0];
+        result[2] = 0;
+    }
+}

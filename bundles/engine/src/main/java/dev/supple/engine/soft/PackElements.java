@@ -1,0 +1,170 @@
+package dev.supple.engine.soft;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.Material;
+import dev.supple.api.Softness;
+import dev.supple.api.spi.Elements;
+import dev.supple.engine.layout.ElementLayout;
+import java.util.List;
+
+/** The elements of one kind in a pack, with their materials turned into physical coefficients. */
+final class PackElements implements Elements {
+    private final ElementKind kind;
+    private final ElementLayout layout;
+    private final int dimension;
+    private final float[] active;
+    private final float[] rest;
+    private final float[] compliance;
+    private final float[] dampingTime;
+    private final float[] tensionOnly;
+    private final float[] shearModulus;
+    private final float[] lameLambda;
+    private final float[][] restInverse;
+
+    PackElements(ElementKind kind, Pack pack, List<Member> members) {
+        this.kind = kind;
+        layout = pack.layout.elements(kind);
+        dimension = pack.world.dimension;
+        boolean elastic = kind == ElementKind.CELL && SoftDefinition.hasElasticCells(pack.key.features());
+        active = new float[layout.count];
+        rest = new float[layout.count];
+        compliance = new float[layout.count];
+        dampingTime = new float[layout.count];
+        tensionOnly = new float[kind == ElementKind.EDGE ? layout.count : 0];
+        shearModulus = new float[elastic ? layout.count : 0];
+        lameLambda = new float[shearModulus.length];
+        restInverse = new float[dimension * dimension][shearModulus.length];
+        for (Member member : members) {
+            ElementGeometry geometry = ElementGeometry.atRest(member.lattice());
+            for (int element = 0; element < layout.indexOf.length; element++) {
+                int index = layout.indexOf(element, member.lane());
+                double measure = geometry.measure(kind, element);
+                rest[index] = (float) measure;
+                if (kind == ElementKind.SURFACE) {
+                    active[index] = 1;
+                } else if (elastic) {
+                    setElasticCell(member, geometry, element, index, measure);
+                } else {
+                    setSpring(member, geometry, element, index, measure);
+                }
+            }
+        }
+    }
+
+    private void setSpring(Member member, ElementGeometry geometry, int element, int index, double measure) {
+        Softness softness = switch (kind) {
+            case EDGE -> member.definition.softnessOfEdge(element);
+            case CELL -> member.material().volumeSoftness();
+            default -> member.material().bendSoftness();
+        };
+        double free = geometry.inverseMass(kind, element, member.freeInverseMasses);
+        double inverseMass = free > 0 ? free : geometry.inverseMass(kind, element, member.inverseMasses);
+        Spring spring = Spring.of(softness, inverseMass, kind == ElementKind.DIHEDRAL ? 1 : measure);
+        if (spring.acts()) {
+            active[index] = 1;
+            compliance[index] = (float) (spring.compliance() / stiffnessScale(member, element));
+            dampingTime[index] = (float) spring.dampingTime();
+        }
+        if (kind == ElementKind.EDGE && member.spec().tensionOnly()) {
+            tensionOnly[index] = 1;
+        }
+    }
+
+    /** The rows of the inverse rest matrix are the gradients of the shape functions, which are those of the volume over it. */
+    private void setElasticCell(Member member, ElementGeometry geometry, int cell, int index, double volume) {
+        Material material = member.material();
+        double scale = stiffnessScale(member, cell);
+        active[index] = 1;
+        shearModulus[index] = (float) (scale * material.shearModulus());
+        lameLambda[index] = (float) (scale * material.lameLambda());
+        for (int entry = 0; entry < restInverse.length; entry++) {
+            restInverse[entry][index] = (float) (geometry.gradient[1 + entry / dimension][entry % dimension] / volume);
+        }
+        // The cell's own frequency is that of a strain along one axis, taken as a mean over the axes.
+        double stiffness = scale * (material.lameLambda() + 2 * material.shearModulus()) / volume;
+        double inverseMass = geometry.inverseMass(kind, cell, member.inverseMasses) / dimension;
+        dampingTime[index] = (float) Spring.dampingTime(material.elasticDampingRatio(), stiffness, inverseMass);
+    }
+
+    private double stiffnessScale(Member member, int element) {
+        Regions regions = member.definition.regions;
+        return kind != ElementKind.CELL || regions.stiffnessScale().isEmpty()
+                ? 1
+                : regions.stiffnessScale().getOrDefault(element, 1.0);
+    }
+
+    @Override
+    public int arity() {
+        return layout.corner.length;
+    }
+
+    @Override
+    public int count() {
+        return layout.count;
+    }
+
+    @Override
+    public int[] corner(int corner) {
+        return layout.corner[corner];
+    }
+
+    @Override
+    public int directBlocks() {
+        return layout.directBlocks;
+    }
+
+    @Override
+    public int[] runStart(int corner) {
+        return layout.runStart[corner];
+    }
+
+    @Override
+    public int[] directColours() {
+        return layout.directColours;
+    }
+
+    @Override
+    public int[] gatheredColours() {
+        return layout.gatheredColours;
+    }
+
+    @Override
+    public float[] active() {
+        return active;
+    }
+
+    @Override
+    public float[] rest() {
+        return rest;
+    }
+
+    @Override
+    public float[] compliance() {
+        return compliance;
+    }
+
+    @Override
+    public float[] dampingTime() {
+        return dampingTime;
+    }
+
+    @Override
+    public float[] tensionOnly() {
+        return tensionOnly;
+    }
+
+    @Override
+    public float[] shearModulus() {
+        return shearModulus;
+    }
+
+    @Override
+    public float[] lameLambda() {
+        return lameLambda;
+    }
+
+    @Override
+    public float[] restInverse(int row, int column) {
+        return restInverse[dimension * row + column];
+    }
+}

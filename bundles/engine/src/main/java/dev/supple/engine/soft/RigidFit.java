@@ -1,0 +1,122 @@
+package dev.supple.engine.soft;
+
+import java.util.Arrays;
+
+/** A soft body's mass, centre, momenta and inertia: all that its best-fitting rigid motion follows from. */
+public final class RigidFit {
+    /** Added to the inertia, as a share of its trace, so that a straight rope's can be inverted. */
+    private static final double INERTIA_FLOOR = 1e-9;
+
+    public double mass;
+    public double kineticEnergy;
+
+    /** The centre of mass, from the body's origin. */
+    public final double[] centre = new double[3];
+
+    public final double[] momentum = new double[3];
+
+    /** The angular momentum about the centre. */
+    public final double[] angularMomentum = new double[3];
+
+    private final SoftState body;
+    private final double[] inertia = new double[9];
+    private final double[] spin = new double[3];
+    private final double[] arm = new double[3];
+
+    RigidFit(SoftState body) {
+        this.body = body;
+    }
+
+    RigidFit measure() {
+        ParticleStore particles = body.world.particles;
+        int[] slots = body.slots;
+        mass = 0;
+        kineticEnergy = 0;
+        Arrays.fill(centre, 0);
+        Arrays.fill(momentum, 0);
+        Arrays.fill(angularMomentum, 0);
+        for (int particle = 0; particle < slots.length; particle++) {
+            double m = body.mass(particle);
+            int slot = slots[particle];
+            double x = body.local(particle, 0);
+            double y = body.local(particle, 1);
+            double z = body.local(particle, 2);
+            double px = m * particles.vx[slot];
+            double py = m * particles.vy[slot];
+            double pz = m * particles.vz[slot];
+            mass += m;
+            kineticEnergy += (px * particles.vx[slot] + py * particles.vy[slot] + pz * particles.vz[slot]) / 2;
+            add(centre, m * x, m * y, m * z);
+            add(momentum, px, py, pz);
+            add(angularMomentum, y * pz - z * py, z * px - x * pz, x * py - y * px);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            centre[axis] /= mass;
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            angularMomentum[axis] -= cross(centre, momentum, axis);
+        }
+        return this;
+    }
+
+    /** Scales what the free particles' velocities have beyond the rigid motion, which keeps both momenta. */
+    void dampDeformation(double kept) {
+        findSpin();
+        ParticleStore particles = body.world.particles;
+        for (int particle = 0; particle < body.slots.length; particle++) {
+            int slot = body.slots[particle];
+            setArm(particle);
+            for (int axis = 0; particles.inverseMass[slot] > 0 && axis < body.world.dimension; axis++) {
+                double rigid = momentum[axis] / mass + cross(spin, arm, axis);
+                float[] velocity = particles.velocity(axis);
+                velocity[slot] = (float) (rigid + kept * (velocity[slot] - rigid));
+            }
+        }
+    }
+
+    /** Solves inertia · spin = angular momentum by cofactors. */
+    private void findSpin() {
+        Arrays.fill(inertia, 0);
+        for (int particle = 0; particle < body.slots.length; particle++) {
+            setArm(particle);
+            for (int entry = 0; entry < 9; entry++) {
+                inertia[entry] -= body.mass(particle) * arm[entry / 3] * arm[entry % 3];
+            }
+        }
+        double trace = -(inertia[0] + inertia[4] + inertia[8]);
+        for (int axis = 0; axis < 3; axis++) {
+            inertia[4 * axis] += trace * (1 + INERTIA_FLOOR);
+        }
+        double determinant = inertia[0] * cofactor(0, 0) + inertia[1] * cofactor(0, 1) + inertia[2] * cofactor(0, 2);
+        for (int axis = 0; axis < 3; axis++) {
+            double sum = cofactor(axis, 0) * angularMomentum[0]
+                    + cofactor(axis, 1) * angularMomentum[1]
+                    + cofactor(axis, 2) * angularMomentum[2];
+            spin[axis] = determinant > 0 ? sum / determinant : 0;
+        }
+    }
+
+    private double cofactor(int row, int column) {
+        int below = 3 * ((row + 1) % 3);
+        int above = 3 * ((row + 2) % 3);
+        int right = (column + 1) % 3;
+        int left = (column + 2) % 3;
+        return inertia[below + right] * inertia[above + left] - inertia[below + left] * inertia[above + right];
+    }
+
+    private void setArm(int particle) {
+        for (int axis = 0; axis < 3; axis++) {
+            arm[axis] = body.local(particle, axis) - centre[axis];
+        }
+    }
+
+    private static double cross(double[] a, double[] b, int axis) {
+        return a[(axis + 1) % 3] * b[(axis + 2) % 3] - a[(axis + 2) % 3] * b[(axis + 1) % 3];
+    }
+
+    private static void add(double[] sum, double x, double y, double z) {
+        sum[0] += x;
+        sum[1] += y;
+        sum[2] += z;
+    }
+}

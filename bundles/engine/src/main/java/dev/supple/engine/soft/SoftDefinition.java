@@ -1,0 +1,159 @@
+package dev.supple.engine.soft;
+
+import dev.supple.api.CellModel;
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.Material;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.SoftShape;
+import dev.supple.api.Softness;
+import dev.supple.api.spi.CohesionModel;
+import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.ServiceKind;
+import dev.supple.engine.layout.Topology;
+import dev.supple.engine.service.Registry;
+import dev.supple.engine.state.WorldState;
+import dev.supple.meshing.Lattices;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** All that is fixed about a soft body until its settings change: checked, with defaults filled in, and immutable. */
+final class SoftDefinition {
+    final SoftBodySpec spec;
+    final Material material;
+    final Lattice lattice;
+    final Regions regions;
+    final double radius;
+
+    /** The mass of each particle, in kg. */
+    final double[] masses;
+
+    final boolean closed;
+    final PackKey key;
+
+    /** Throws, with nothing changed, if the spec cannot be simulated. */
+    SoftDefinition(WorldState world, SoftBodySpec given, Lattice lattice, Regions regions) {
+        this.lattice = lattice;
+        this.regions = regions;
+        material = given.material().orElseGet(() -> defaultMaterial(given.shape()));
+        CellModel cellModel = given.cellModel()
+                .or(material::cellModel)
+                .orElse(given.solver().equals(SoftBodySpec.DEFAULT_SOLVER) ? CellModel.VOLUME : CellModel.COROTATIONAL);
+        radius = given.particleRadius().orElseGet(() -> Lattices.defaultRadius(lattice));
+        spec = given.material(material).cellModel(cellModel).particleRadius(radius);
+        masses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice);
+        closed = Lattices.isClosed(lattice);
+        Set<Feature> features = features(cellModel);
+        key = new PackKey(world.packs.intern(topology(features)), spec.solver(), spec.extraSolvers(), features);
+        requireSolvers(world.providers.registry);
+    }
+
+    private static Material defaultMaterial(SoftShape whole) {
+        SoftShape shape = whole;
+        while (true) {
+            if (shape instanceof SoftShape.Placed placed) {
+                shape = placed.shape();
+            } else if (shape instanceof SoftShape.Sewn sewn) {
+                shape = sewn.shape();
+            } else if (shape instanceof SoftShape.Appended appended) {
+                shape = appended.first();
+            } else if (shape instanceof SoftShape.Cloth || shape instanceof SoftShape.ClothTube) {
+                return Material.CLOTH.selfContacts(false);
+            } else {
+                return shape instanceof SoftShape.Rope ? Material.ROPE : Material.DEFAULT;
+            }
+        }
+    }
+
+    /** Returns the softness of a structural edge. */
+    Softness softnessOfEdge(int edge) {
+        if (regions.edgeSoftness().isEmpty() && lattice.edgeSoftness().isEmpty()) {
+            return material.edgeSoftness();
+        }
+        return regions.edgeSoftness()
+                .getOrDefault(edge, lattice.softnessOfEdge(edge).orElse(material.edgeSoftness()));
+    }
+
+    boolean isShapeMatched() {
+        return spec.shapeMatching() || spec.solver().equals(PackKey.SHAPE_MATCHING);
+    }
+
+    private int workingEdges() {
+        boolean volumeCells = spec.cellModel().orElseThrow() == CellModel.VOLUME;
+        return lattice.count(ElementKind.EDGE) - (volumeCells ? 0 : lattice.cellEdgeCount());
+    }
+
+    private Set<Feature> features(CellModel cellModel) {
+        Set<Feature> features = EnumSet.noneOf(Feature.class);
+        boolean edges = workingEdges() > 0
+                && (material.edgeSoftness().value() > 0
+                        || !lattice.edgeSoftness().isEmpty()
+                        || !regions.edgeSoftness().isEmpty());
+        boolean bends = material.bendSoftness().value() > 0;
+        boolean keepsVolume = material.volumeSoftness().value() > 0;
+        boolean cells = lattice.count(ElementKind.CELL) > 0;
+        for (Feature feature : Feature.values()) {
+            boolean needed = switch (feature) {
+                case EDGES -> edges;
+                case TENSION_ONLY -> edges && spec.tensionOnly();
+                case BEND_EDGES -> bends && lattice.count(ElementKind.BEND_EDGE) > 0;
+                case DIHEDRALS -> bends && lattice.count(ElementKind.DIHEDRAL) > 0;
+                case VOLUME_CELLS -> cells && cellModel == CellModel.VOLUME && keepsVolume;
+                case COROTATIONAL_CELLS -> cells && cellModel == CellModel.COROTATIONAL;
+                case NEO_HOOKEAN_CELLS -> cells && cellModel == CellModel.NEO_HOOKEAN;
+                case ENCLOSED_VOLUME -> spec.volumePreservation() && keepsVolume;
+                case PRESSURE -> spec.pressure() != 0;
+                case SHAPE_MATCHING ->
+                    isShapeMatched() || !regions.shapeGroups().isEmpty();
+            };
+            if (needed) {
+                features.add(feature);
+            }
+        }
+        if (needsSurface(features) && !closed) {
+            throw new IllegalArgumentException(
+                    "volume preservation and pressure need a closed surface that is wound one way, and this body has none");
+        }
+        return features;
+    }
+
+    private static boolean needsSurface(Set<Feature> features) {
+        return features.contains(Feature.ENCLOSED_VOLUME) || features.contains(Feature.PRESSURE);
+    }
+
+    private Topology topology(Set<Feature> features) {
+        int[][] elements = Arrays.stream(ElementKind.values())
+                .map(kind -> {
+                    int count = switch (kind) {
+                        case EDGE -> features.contains(Feature.EDGES) ? workingEdges() : 0;
+                        case BEND_EDGE -> features.contains(Feature.BEND_EDGES) ? lattice.count(kind) : 0;
+                        case DIHEDRAL -> features.contains(Feature.DIHEDRALS) ? lattice.count(kind) : 0;
+                        case CELL ->
+                            features.contains(Feature.VOLUME_CELLS) || hasElasticCells(features)
+                                    ? lattice.count(kind)
+                                    : 0;
+                        case SURFACE -> needsSurface(features) ? lattice.count(kind) : 0;
+                        case WIRE -> 0;
+                    };
+                    return Arrays.copyOf(lattice.elements(kind), count * kind.arity(lattice.dimension()));
+                })
+                .toArray(int[][]::new);
+        return new Topology(lattice.dimension(), lattice.particleCount(), elements);
+    }
+
+    static boolean hasElasticCells(Set<Feature> features) {
+        return features.contains(Feature.COROTATIONAL_CELLS) || features.contains(Feature.NEO_HOOKEAN_CELLS);
+    }
+
+    private void requireSolvers(Registry registry) {
+        for (String name : key.models()) {
+            registry.requireKnown(ServiceKind.COHESION_MODEL, name);
+            CohesionModel model = registry.find(CohesionModel.class, name);
+            String refusal = model == null ? "" : key.refusal(model);
+            if (!refusal.isEmpty()) {
+                throw new IllegalArgumentException(refusal);
+            }
+        }
+    }
+}

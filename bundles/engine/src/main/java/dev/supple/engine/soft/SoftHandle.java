@@ -1,0 +1,242 @@
+package dev.supple.engine.soft;
+
+import dev.supple.api.Bounds;
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.Material;
+import dev.supple.api.Pose;
+import dev.supple.api.Rotation;
+import dev.supple.api.SoftBody;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.SoftLoads;
+import dev.supple.api.SoftParticles;
+import dev.supple.api.Vec;
+import dev.supple.engine.state.BodyHandle;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A soft body as its user sees it. */
+public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody {
+    private final int dimension;
+    private final ElementGeometry geometry;
+    private final ParticlesHandle particles;
+    private final LoadsHandle loads;
+
+    SoftHandle(SoftState state) {
+        super(state);
+        dimension = state.world.dimension;
+        geometry = new ElementGeometry(state.lattice(), state::local);
+        particles = new ParticlesHandle(state, geometry);
+        loads = new LoadsHandle(state, geometry);
+    }
+
+    @Override
+    public Lattice lattice() {
+        return live().lattice();
+    }
+
+    @Override
+    public int particleCount() {
+        return live().slots.length;
+    }
+
+    @Override
+    public Vec position(int particle) {
+        return live().position(state.requireParticle(particle));
+    }
+
+    @Override
+    public Vec velocity(int particle) {
+        return particles.velocity(live().requireParticle(particle));
+    }
+
+    @Override
+    public double[] positions() {
+        double[] positions = new double[dimension * particleCount()];
+        copyPositions(positions);
+        return positions;
+    }
+
+    @Override
+    public void copyPositions(float[] target) {
+        particles.requireRoom(target.length);
+        int[] slots = state.slots;
+        for (int axis = 0; axis < dimension; axis++) {
+            float[] local = state.world.particles.position(axis);
+            double origin = state.origin[axis];
+            for (int particle = 0; particle < slots.length; particle++) {
+                target[dimension * particle + axis] = (float) (origin + local[slots[particle]]);
+            }
+        }
+    }
+
+    @Override
+    public void copyPositions(double[] target) {
+        particles.requireRoom(target.length);
+        for (int axis = 0; axis < dimension; axis++) {
+            for (int particle = 0; particle < state.slots.length; particle++) {
+                target[dimension * particle + axis] = state.coordinate(particle, axis);
+            }
+        }
+    }
+
+    @Override
+    public void copyPositions(FloatBuffer target) {
+        float[] staged = particles.staging(target);
+        copyPositions(staged);
+        target.put(target.position(), staged);
+    }
+
+    @Override
+    public SoftParticles particles() {
+        state.requireLive();
+        return particles;
+    }
+
+    @Override
+    public SoftLoads loads() {
+        state.requireLive();
+        return loads;
+    }
+
+    @Override
+    public SoftBodySpec spec() {
+        return live().spec();
+    }
+
+    @Override
+    public void reconfigure(SoftBodySpec spec) {
+        if (!spec.shape().equals(changing().spec().shape())) {
+            throw new IllegalArgumentException(
+                    this + " cannot change its shape; start from its spec(), or add a new body");
+        }
+        state.redefine(spec, state.regions());
+    }
+
+    @Override
+    public Material material() {
+        return live().material();
+    }
+
+    @Override
+    public void setMaterial(Material material) {
+        SoftBodySpec changed = changing().spec().material(material);
+        state.redefine(material.cellModel().map(changed::cellModel).orElse(changed), state.regions());
+    }
+
+    @Override
+    public String solver() {
+        return spec().solver();
+    }
+
+    @Override
+    public void setSolver(String name) {
+        changing().redefine(state.spec().solver(name), state.regions());
+    }
+
+    @Override
+    public Optional<String> heldReason() {
+        Pack pack = live().pack;
+        return pack != null && pack.isHeld() ? Optional.of(pack.heldReason()) : Optional.empty();
+    }
+
+    @Override
+    public double volume() {
+        return hasVolume() ? geometry.bodyVolume() : 0;
+    }
+
+    @Override
+    public double restVolume() {
+        return hasVolume() ? ElementGeometry.atRest(state.lattice()).bodyVolume() : 0;
+    }
+
+    private boolean hasVolume() {
+        return live().isClosed() || state.lattice().count(ElementKind.CELL) > 0;
+    }
+
+    @Override
+    public Bounds bounds() {
+        double[] least = new double[3];
+        double[] most = new double[3];
+        Arrays.fill(least, Double.POSITIVE_INFINITY);
+        Arrays.fill(most, Double.NEGATIVE_INFINITY);
+        for (int particle = particleCount() - 1; particle >= 0; particle--) {
+            for (int axis = 0; axis < 3; axis++) {
+                least[axis] = Math.min(least[axis], state.coordinate(particle, axis));
+                most[axis] = Math.max(most[axis], state.coordinate(particle, axis));
+            }
+        }
+        return new Bounds(vec(least), vec(most));
+    }
+
+    private Vec vec(double[] values) {
+        return Vec.in(dimension, values[0], values[1], values[2]);
+    }
+
+    @Override
+    public double mass() {
+        return Arrays.stream(live().definition.masses).sum();
+    }
+
+    @Override
+    public Vec centerOfMass() {
+        return vec(live().fit().centre).plus(vec(state.origin));
+    }
+
+    @Override
+    public Vec momentum() {
+        return vec(live().fit().momentum);
+    }
+
+    @Override
+    public Vec angularMomentum() {
+        double[] spin = live().fit().angularMomentum;
+        return Vec.of(spin[0], spin[1], spin[2]);
+    }
+
+    @Override
+    public double kineticEnergy() {
+        return live().fit().kineticEnergy;
+    }
+
+    @Override
+    public double gravitationalEnergy() {
+        return -mass() * state.spec().gravityScale() * state.world.gravity.dot(centerOfMass());
+    }
+
+    @Override
+    public double energy() {
+        return kineticEnergy() + gravitationalEnergy() + loads.elasticEnergy();
+    }
+
+    @Override
+    public void teleport(Pose motion) {
+        live().world.requireDimension("the motion", motion.dimension());
+        changing().world.disturb(state);
+        Vec origin = motion.apply(vec(state.origin));
+        Arrays.setAll(state.origin, origin::get);
+        state.pins.teleport(motion);
+        if (!motion.rotation().equals(Rotation.identity(dimension))) {
+            turn(motion.rotation());
+        }
+        state.world.packs.positionsChanged();
+    }
+
+    private void turn(Rotation rotation) {
+        Binding binding = state.pack == null ? null : state.pack.bindingBetweenSteps();
+        for (int particle = 0; particle < state.slots.length; particle++) {
+            Vec local = rotation.apply(
+                    Vec.in(dimension, state.local(particle, 0), state.local(particle, 1), state.local(particle, 2)));
+            Vec velocity = rotation.apply(particles.velocity(particle));
+            for (int axis = 0; axis < dimension; axis++) {
+                state.setLocal(particle, axis, local.get(axis));
+                state.world.particles.velocity(axis)[state.slots[particle]] = (float) velocity.get(axis);
+            }
+        }
+        if (binding != null) {
+            binding.turn(state, rotation);
+            state.pack().requestResync();
+        }
+    }
+}

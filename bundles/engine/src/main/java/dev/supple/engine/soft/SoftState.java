@@ -1,0 +1,326 @@
+package dev.supple.engine.soft;
+
+import dev.supple.api.Lattice;
+import dev.supple.api.Material;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Vec;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
+import dev.supple.meshing.Lattices;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one soft body. A new one has a plain range of slots, until the next step places it in a pack. */
+public final class SoftState extends BodyState {
+    /** The point, in metres, from which its particles' positions count. It can change between steps. */
+    public final double[] origin = new double[3];
+
+    final Pins pins;
+    SoftDefinition definition;
+
+    @Nullable
+    Pack pack;
+
+    int lane;
+
+    /** The slot of each particle. The array is replaced, never changed. */
+    int[] slots;
+
+    private final ParticleStore particles;
+    private final SoftHandle handle;
+    private final RigidFit fit = new RigidFit(this);
+
+    /** How far particle 0 may stray from the origin before the origin follows, in metres. */
+    private final double reach;
+
+    private SoftState(WorldState world, SoftDefinition definition) {
+        super(world, definition.spec.name().orElse(null), "soft");
+        this.definition = definition;
+        particles = world.particles;
+        Lattice lattice = definition.lattice;
+        int first = particles.allocate(lattice.particleCount());
+        slots = new int[lattice.particleCount()];
+        Arrays.setAll(slots, particle -> first + particle);
+        pins = new Pins(this, slots.length);
+        reach = centreOrigin(lattice);
+        for (int particle = 0; particle < slots.length; particle++) {
+            for (int axis = 0; axis < world.dimension; axis++) {
+                setCoordinate(particle, axis, lattice.coordinate(particle, axis));
+                particles.velocity(axis)[slots[particle]] =
+                        (float) definition.spec.velocity().get(axis);
+            }
+        }
+        writeMasses();
+        for (int particle : definition.spec.pinnedParticles()) {
+            pins.pin(particle);
+        }
+        handle = new SoftHandle(this);
+    }
+
+    /** Adds a body to a world; if the spec is at fault, it throws with the body's name and changes nothing. */
+    public static SoftState add(WorldState world, SoftBodySpec spec) {
+        SoftDefinition definition;
+        try {
+            world.requireDimension("its shape", spec.shape().dimension());
+            world.requireDimension("its velocity", spec.velocity().dimension());
+            Lattice lattice = Lattices.build(spec.shape());
+            for (int particle : spec.pinnedParticles()) {
+                requireIndex("pinned particle", particle, lattice.particleCount());
+            }
+            definition = new SoftDefinition(world, spec, lattice, Regions.NONE);
+        } catch (IllegalArgumentException fault) {
+            throw blame(spec.name().orElse(null), fault);
+        }
+        SoftState body = new SoftState(world, definition);
+        world.packs.requestPlacement();
+        world.add(body);
+        return body;
+    }
+
+    private static IllegalArgumentException blame(@Nullable String name, IllegalArgumentException fault) {
+        return new IllegalArgumentException(
+                (name == null ? "soft body" : "soft body '" + name + "'") + ": " + fault.getMessage(), fault);
+    }
+
+    static void requireIndex(String what, int index, int count) {
+        if (index < 0 || index >= count) {
+            throw new IllegalArgumentException("there is no " + what + " " + index
+                    + (count == 0 ? ": the body has none" : ": the indices run from 0 to " + (count - 1)));
+        }
+    }
+
+    /** Throws unless the body has this particle. */
+    public int requireParticle(int particle) {
+        if (particle < 0 || particle >= slots.length) {
+            throw new IllegalArgumentException("body '" + name + "' has no particle " + particle
+                    + ": the indices run from 0 to " + (slots.length - 1));
+        }
+        return particle;
+    }
+
+    /** Puts the origin in the middle of the body, and returns the body's greatest extent. */
+    private double centreOrigin(Lattice lattice) {
+        double extent = 0;
+        for (int axis = 0; axis < world.dimension; axis++) {
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            for (int particle = 0; particle < slots.length; particle++) {
+                least = Math.min(least, lattice.coordinate(particle, axis));
+                most = Math.max(most, lattice.coordinate(particle, axis));
+            }
+            origin[axis] = (least + most) / 2;
+            extent = Math.max(extent, most - least);
+        }
+        return extent;
+    }
+
+    /** Replaces the settings, keeping the motion; if they are at fault, it throws and changes nothing. */
+    public void redefine(SoftBodySpec spec, Regions regions) {
+        try {
+            definition = new SoftDefinition(world, spec, definition.lattice, regions);
+        } catch (IllegalArgumentException fault) {
+            throw blame(name, fault);
+        }
+        writeMasses();
+        touchPack();
+        world.packs.requestPlacement();
+        world.disturb(this);
+    }
+
+    @Override
+    public SoftHandle handle() {
+        return handle;
+    }
+
+    public Lattice lattice() {
+        return definition.lattice;
+    }
+
+    /** Returns the settings in force, with material, cell model and radius filled in. The object changes when they do. */
+    public SoftBodySpec spec() {
+        return definition.spec;
+    }
+
+    public Material material() {
+        return definition.material;
+    }
+
+    public Regions regions() {
+        return definition.regions;
+    }
+
+    public double radius() {
+        return definition.radius;
+    }
+
+    /** Returns whether the surface is closed and wound one way. */
+    public boolean isClosed() {
+        return definition.closed;
+    }
+
+    /** Returns the mass of a particle in kg, pinned or not. */
+    public double mass(int particle) {
+        return definition.masses[particle];
+    }
+
+    /** Returns the slot in the world's arrays of each particle. Read only; a body that moves gets a new array. */
+    public int[] slots() {
+        return slots;
+    }
+
+    /** Returns its pack, which it has throughout a step. */
+    public Pack pack() {
+        return Objects.requireNonNull(pack);
+    }
+
+    public Pins pins() {
+        return pins;
+    }
+
+    /** Returns its mass, centre and momenta as they now stand, in an object that the next call overwrites. */
+    public RigidFit fit() {
+        return fit.measure();
+    }
+
+    /** Returns one coordinate of a particle from the body's origin, as precisely as it is kept. */
+    public double local(int particle, int axis) {
+        return pack != null ? pack.position(slots[particle], axis) : particles.position(axis)[slots[particle]];
+    }
+
+    /** Returns one world coordinate of a particle. */
+    public double coordinate(int particle, int axis) {
+        return origin[axis] + local(particle, axis);
+    }
+
+    public Vec position(int particle) {
+        return Vec.in(world.dimension, coordinate(particle, 0), coordinate(particle, 1), coordinate(particle, 2));
+    }
+
+    /** Sets one world coordinate of a particle. */
+    public void setCoordinate(int particle, int axis, double value) {
+        setLocal(particle, axis, value - origin[axis]);
+    }
+
+    void setLocal(int particle, int axis, double value) {
+        if (pack != null) {
+            pack.setPosition(slots[particle], axis, value);
+        } else {
+            particles.position(axis)[slots[particle]] = (float) value;
+        }
+    }
+
+    /** Starts a step of an awake body. */
+    public void beginStep(double seconds) {
+        followWithOrigin();
+        pins.aim(seconds);
+        if (definition.material.deformationDamping() > 0) {
+            fit().dampDeformation(PackMotion.decay(definition.material.deformationDamping() * seconds));
+        }
+    }
+
+    /** Ends its substeps. */
+    public void endStep() {
+        pins.arrive();
+    }
+
+    /** Keeps the floats small, and so precise, however far the body travels. */
+    private void followWithOrigin() {
+        for (int axis = 0; axis < world.dimension; axis++) {
+            double shift = particles.position(axis)[slots[0]];
+            if (Math.abs(shift) > 2 * reach) {
+                origin[axis] += shift;
+                for (int particle = 0; particle < slots.length; particle++) {
+                    setLocal(particle, axis, local(particle, axis) - shift);
+                }
+            }
+        }
+    }
+
+    /** Returns whether it may have a lane beside others: it must move when they do, and have no history of its own shape. */
+    boolean mayShare() {
+        return isEnabled() && definition.regions.shapeGroups().isEmpty();
+    }
+
+    void touchPack() {
+        if (pack != null) {
+            pack.touch();
+        }
+    }
+
+    void writeMasses() {
+        for (int particle = 0; particle < slots.length; particle++) {
+            writeMass(particle);
+        }
+    }
+
+    void writeMass(int particle) {
+        // A sleeper's lane is still swept with those of its awake neighbours, and must not be moved by that.
+        boolean frozen = pack != null && (pack.isHeld() || (isAsleep() && pack.isShared()));
+        particles.mass[slots[particle]] = (float) mass(particle);
+        particles.inverseMass[slots[particle]] = frozen || pins.isFixed(particle) ? 0 : (float) (1 / mass(particle));
+    }
+
+    void stop(int particle) {
+        for (int axis = 0; axis < world.dimension; axis++) {
+            particles.velocity(axis)[slots[particle]] = 0;
+        }
+    }
+
+    void stop() {
+        for (int particle = 0; particle < slots.length; particle++) {
+            stop(particle);
+        }
+    }
+
+    @Override
+    public boolean isDynamic() {
+        return pack == null || !pack.isHeld();
+    }
+
+    @Override
+    public boolean isStill(double speed) {
+        for (int particle = 0; particle < slots.length; particle++) {
+            int slot = slots[particle];
+            double squared = particles.vx[slot] * particles.vx[slot]
+                    + particles.vy[slot] * particles.vy[slot]
+                    + particles.vz[slot] * particles.vz[slot];
+            // A pin that was told to move must go on moving, however slowly.
+            if (squared > (particles.inverseMass[slot] > 0 ? speed * speed : 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean canSleep() {
+        return definition.spec.canSleep();
+    }
+
+    @Override
+    protected void activityChanged() {
+        if (isAsleep()) {
+            stop();
+        }
+        if (pack != null && pack.isShared()) {
+            writeMasses();
+            pack.requestResync();
+            if (!mayShare()) {
+                world.packs.requestPlacement();
+            }
+        }
+    }
+
+    @Override
+    public void transfer(StateArchive archive) {
+        super.transfer(archive);
+        definition = archive.reference(definition);
+        pack = archive.reference(pack);
+        slots = archive.reference(slots);
+        lane = archive.value(lane);
+        archive.array(origin, 3);
+        pins.transfer(archive);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.supple.engine.step;
+
+import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.Parallel;
+import dev.supple.engine.soft.Pack;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.WorldState;
+import java.util.List;
+
+/** Takes each solve group through the substeps of a step. Lists are walked by index, since an iterator may allocate. */
+final class GroupSolver implements Parallel.Task {
+    private final WorldState world;
+    private final Islands islands;
+    private final List<ConstraintSet> sets;
+    private double stepSeconds;
+
+    GroupSolver(WorldState world, Islands islands) {
+        this.world = world;
+        this.islands = islands;
+        sets = world.constraintSets;
+    }
+
+    void solveAll(double seconds) {
+        stepSeconds = seconds;
+        world.parallel.run(islands.groupCount(), this);
+    }
+
+    @Override
+    public void run(int part, int worker) {
+        SolveGroup group = islands.group(part);
+        group.worker = worker;
+        group.stepSeconds = stepSeconds;
+        chooseEffort(group);
+        prepare(group);
+        for (group.substep = 0; group.substep < group.substeps; group.substep++) {
+            warmStart(group);
+            for (int iteration = 0; iteration < group.iterations; iteration++) {
+                iterate(group, iteration);
+            }
+            move(group);
+        }
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            group.softBodies.get(i).endStep();
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).finish(group);
+        }
+    }
+
+    private void chooseEffort(SolveGroup group) {
+        boolean automatic = world.settings.substeps().isEmpty();
+        int substeps = 1;
+        int iterations = 1;
+        for (int i = 0; i < group.packs.size(); i++) {
+            Pack pack = group.packs.get(i);
+            for (CohesionSolver solver : pack.solvers()) {
+                substeps = automatic ? Math.max(substeps, solver.requiredSubsteps(stepSeconds)) : 1;
+                iterations = Math.max(iterations, solver.requiredIterations());
+            }
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            substeps = automatic ? Math.max(substeps, sets.get(i).requiredSubsteps(group)) : 1;
+            iterations = Math.max(iterations, sets.get(i).requiredIterations(group));
+        }
+        int extraSubsteps = 0;
+        int extraIterations = 0;
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            SoftState body = group.softBodies.get(i);
+            extraSubsteps = Math.max(extraSubsteps, body.spec().extraSubsteps());
+            extraIterations = Math.max(extraIterations, body.spec().extraIterations());
+        }
+        group.substeps = world.settings.substeps().orElse(substeps) + extraSubsteps;
+        group.iterations = world.settings.iterations().orElse(iterations) + extraIterations;
+        group.substepSeconds = stepSeconds / group.substeps;
+        group.substep = 0;
+    }
+
+    private void prepare(SolveGroup group) {
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).prepare(group);
+        }
+        for (int i = 0; i < group.packs.size(); i++) {
+            Pack pack = group.packs.get(i);
+            pack.motion.prepare(group.substepSeconds);
+            for (CohesionSolver solver : pack.solvers()) {
+                solver.prepare(group.substepSeconds, group.substeps, group.iterations);
+            }
+        }
+    }
+
+    private void warmStart(SolveGroup group) {
+        for (int i = 0; i < group.packs.size(); i++) {
+            group.packs.get(i).motion.accelerate();
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).warmStart(group);
+        }
+        for (int i = 0; i < group.packs.size(); i++) {
+            for (CohesionSolver solver : group.packs.get(i).solvers()) {
+                solver.beginSubstep();
+            }
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).beforeSolve(group);
+        }
+    }
+
+    private void iterate(SolveGroup group, int iteration) {
+        for (int i = 0; i < group.packs.size(); i++) {
+            Pack pack = group.packs.get(i);
+            for (CohesionSolver solver : pack.solvers()) {
+                if (solver.rows() == CohesionSolver.Rows.NONE) {
+                    solver.solve(iteration);
+                } else {
+                    solveWithRows(group, pack, solver, iteration);
+                }
+            }
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).solve(group, iteration);
+        }
+    }
+
+    private void solveWithRows(SolveGroup group, Pack pack, CohesionSolver solver, int iteration) {
+        RowBuffer rows = pack.rows();
+        rows.clear();
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).exportRows(group, pack, rows);
+        }
+        solver.solve(iteration);
+        rows.applyOutside();
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).importRows(group, pack, rows);
+        }
+    }
+
+    private void move(SolveGroup group) {
+        for (int i = 0; i < group.packs.size(); i++) {
+            group.packs.get(i).motion.move();
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).move(group);
+        }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).relax(group);
+        }
+        for (int i = 0; i < group.packs.size(); i++) {
+            for (CohesionSolver solver : group.packs.get(i).solvers()) {
+                solver.endSubstep();
+            }
+        }
+    }
+}
