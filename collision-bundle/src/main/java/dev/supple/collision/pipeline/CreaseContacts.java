@@ -1,0 +1,135 @@
+package dev.supple.collision.pipeline;
+
+import dev.supple.api.spi.ContactList;
+import dev.supple.collision.shape.Closest;
+import dev.supple.numerics.shape.Vector3;
+
+/** Finds where the creases of two skins, or of one, cross each other's way. One instance serves one thread. */
+final class CreaseContacts {
+    private static final double SUMMIT_LEEWAY = 0.2;
+    private static final double END_SHARE = 1e-3;
+    private static final long OF_CREASE = 2L << 32;
+
+    /** A fold becomes a crease when it may hide half its radius. With that much less skin, its contact starts gently. */
+    private static final double FOLD_ALLOWANCE = 0.25;
+
+    private final Encounter encounter;
+    private final IntStack nearCreases = new IntStack();
+    private final IntStack candidates = new IntStack();
+    private final float[] box = new float[6];
+    private final Vector3 offset = new Vector3();
+    private final Vector3 a = new Vector3();
+    private final Vector3 b = new Vector3();
+    private final Vector3 c = new Vector3();
+    private final Vector3 d = new Vector3();
+    private final Vector3 shares = new Vector3();
+    private final Vector3 onFirst = new Vector3();
+    private final Vector3 onSecond = new Vector3();
+    private final Vector3 normal = new Vector3();
+    private final Vector3 scratch = new Vector3();
+
+    CreaseContacts(Encounter encounter) {
+        this.encounter = encounter;
+    }
+
+    void find(Skin first, Skin second, ContactList contacts) {
+        Encounter.offset(second.body, first.body, offset);
+        encounter.sweep(second.body.positionRange(), second.body.velocityRange(), 0, 3, offset, first.body, box);
+        nearCreases.size = 0;
+        first.creaseIndex.query(box, nearCreases);
+        offset.negate();
+        for (int i = 0; i < nearCreases.size; i++) {
+            int edge = first.creases[nearCreases.items[i]];
+            int from = first.mesh.edges[4 * edge];
+            int to = first.mesh.edges[4 * edge + 1];
+            encounter.sweep(
+                    first.body.positions(), first.body.velocities(), 3 * from, 3 * to, offset, second.body, box);
+            candidates.size = 0;
+            second.creaseIndex.query(box, candidates);
+            for (int k = 0; k < candidates.size; k++) {
+                int other = second.creases[candidates.items[k]];
+                if (first != second || (edge < other && !meet(first.mesh.edges, from, to, other))) {
+                    test(first, edge, second, other, contacts);
+                }
+            }
+        }
+    }
+
+    private static boolean meet(int[] edges, int from, int to, int edge) {
+        return edges[4 * edge] == from
+                || edges[4 * edge] == to
+                || edges[4 * edge + 1] == from
+                || edges[4 * edge + 1] == to;
+    }
+
+    private void test(Skin first, int edge, Skin second, int other, ContactList contacts) {
+        int from = first.mesh.edges[4 * edge];
+        int to = first.mesh.edges[4 * edge + 1];
+        int otherFrom = second.mesh.edges[4 * other];
+        int otherTo = second.mesh.edges[4 * other + 1];
+        Skin.load(first.body.positions(), from, a).add(offset);
+        Skin.load(first.body.positions(), to, b).add(offset);
+        Skin.load(second.body.positions(), otherFrom, c);
+        Skin.load(second.body.positions(), otherTo, d);
+        Closest.betweenSegments(a, b, c, d, shares);
+        double s = shares.x;
+        double t = shares.y;
+        if (s < END_SHARE || s > 1 - END_SHARE || t < END_SHARE || t > 1 - END_SHARE) {
+            return;
+        }
+        onFirst.between(a, b, s);
+        onSecond.between(c, d, t);
+        double distance = normal.difference(onFirst, onSecond).length();
+        if (distance < 1e-9) {
+            normal.cross(b.sub(a), d.sub(c));
+        }
+        normal.normalize();
+        if (first != second && (facing(second, other) < 0 || facing(first, edge) > 0)) {
+            if (distance > encounter.skin + encounter.margin) {
+                return;
+            }
+            normal.negate();
+            distance = -distance;
+        }
+        double skin = encounter.skin;
+        if (first == second) {
+            double[] rest = first.mesh.rest;
+            a.between(a.load(rest, from), b.load(rest, to), s);
+            c.between(c.load(rest, otherFrom), d.load(rest, otherTo), t);
+            skin = encounter.selfSkin(a.sub(c).length());
+        }
+        if (first.mesh.size(first.mesh.edges[4 * edge + 2]) == 3
+                || second.mesh.size(second.mesh.edges[4 * other + 2]) == 3) {
+            skin *= 1 - FOLD_ALLOWANCE;
+        }
+        a.between(Skin.load(first.body.velocities(), from, a), Skin.load(first.body.velocities(), to, b), s);
+        c.between(
+                Skin.load(second.body.velocities(), otherFrom, c), Skin.load(second.body.velocities(), otherTo, d), t);
+        if (!encounter.mayClose(distance - skin, normal.along(c, a))
+                || !second.isSummit(otherFrom, otherTo, onSecond, normal, SUMMIT_LEEWAY, scratch)
+                || !first.isSummit(from, to, onFirst.sub(offset), a.set(normal).negate(), SUMMIT_LEEWAY, scratch)) {
+            return;
+        }
+        contacts.add(
+                OF_CREASE | edge,
+                (float) normal.x,
+                (float) normal.y,
+                (float) normal.z,
+                (float) (distance - skin),
+                (float) skin);
+        contacts.addTerm(from, (float) (1 - s));
+        contacts.addTerm(to, (float) s);
+        contacts.addTerm(otherFrom, (float) (t - 1));
+        contacts.addTerm(otherTo, (float) -t);
+    }
+
+    /** Returns how far the normal goes the way that an edge of an oriented surface faces; 0 for any other edge. */
+    private double facing(Skin skin, int edge) {
+        int right = skin.mesh.edges[4 * edge + 3];
+        if (right == SkinMesh.NONE || !skin.body.isOriented()) {
+            return 0;
+        }
+        return normal.dot(Skin.load(skin.normals, skin.mesh.edges[4 * edge + 2], scratch))
+                + normal.dot(Skin.load(skin.normals, right, scratch));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.supple.collision.pipeline;
+
+import java.util.Arrays;
+
+/** A list of ints that keeps its capacity. */
+final class IntStack {
+    int[] items = new int[256];
+    int size;
+
+    void push(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, 2 * size);
+        }
+        items[size++] = item;
+    }
+
+    /** Removes the items from {@code start} up to {@code end}. */
+    void cut(int start, int end) {
+        System.arraycopy(items, end, items, start, size - end);
+        size -= end - start;
+    }
+}

@@ -1,0 +1,5 @@
+/** The built-in collision pipelines. */
+@NullMarked
+package dev.supple.collision.pipeline;
+
+import org.jspecify.annotations.NullMarked;
