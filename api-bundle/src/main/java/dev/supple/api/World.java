@@ -21,6 +21,16 @@ public interface World extends AutoCloseable {
      */
     SoftBody add(SoftBodySpec spec);
 
+    /**
+     * Adds a rigid body.
+     *
+     * @throws IllegalArgumentException if the spec is of another dimension; the world is unchanged then
+     */
+    RigidBody add(RigidBodySpec spec);
+
+    /** Joins two rigid bodies or soft frames, and wakes them. */
+    Joint join(RigidBody first, RigidBody second, JointSpec spec);
+
     /** Removes a body, with all that hangs on it, and wakes what it touched. */
     void remove(Body body);
 
@@ -29,6 +39,15 @@ public interface World extends AutoCloseable {
 
     /** Returns the first soft body of a name. */
     Optional<SoftBody> softBody(String name);
+
+    /** Returns the rigid bodies, and the soft frames that have been asked for, in the order added. */
+    List<RigidBody> rigidBodies();
+
+    /** Returns the first rigid body of a name. */
+    Optional<RigidBody> rigidBody(String name);
+
+    /** Returns the joints in the order made. */
+    List<Joint> joints();
 
     /**
      * Advances by a time in seconds; 0 changes nothing. If the provider of a service in use has left, this waits for

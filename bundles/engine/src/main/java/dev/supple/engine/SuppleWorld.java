@@ -1,6 +1,10 @@
 package dev.supple.engine;
 
 import dev.supple.api.Body;
+import dev.supple.api.Joint;
+import dev.supple.api.JointSpec;
+import dev.supple.api.RigidBody;
+import dev.supple.api.RigidBodySpec;
 import dev.supple.api.ServiceRegistry;
 import dev.supple.api.Settings;
 import dev.supple.api.Snapshot;
@@ -44,6 +48,8 @@ final class SuppleWorld implements World {
         workers = new Workers(spec.threads(), spec.executor().orElse(null));
         state = new WorldState(spec.dimension(), workers, new Providers(registry));
         // The constraint sets, in the order of solving: rigid motion, forces, joints, attachments, contacts.
+        state.constraintSets.add(state.rigidBodies);
+        state.constraintSets.add(state.joints);
         stepper = new Stepper(state);
     }
 
@@ -56,6 +62,16 @@ final class SuppleWorld implements World {
     public SoftBody add(SoftBodySpec spec) {
         state.requireIdle();
         return SoftState.add(state, spec).handle();
+    }
+
+    @Override
+    public RigidBody add(RigidBodySpec spec) {
+        return state.rigidBodies.add(spec).handle();
+    }
+
+    @Override
+    public Joint join(RigidBody first, RigidBody second, JointSpec spec) {
+        return state.joints.add(first, second, spec);
     }
 
     @Override
@@ -72,6 +88,21 @@ final class SuppleWorld implements World {
     @Override
     public Optional<SoftBody> softBody(String name) {
         return state.named(SoftBody.class, name);
+    }
+
+    @Override
+    public List<RigidBody> rigidBodies() {
+        return state.handles(RigidBody.class);
+    }
+
+    @Override
+    public Optional<RigidBody> rigidBody(String name) {
+        return state.named(RigidBody.class, name);
+    }
+
+    @Override
+    public List<Joint> joints() {
+        return state.joints.handles();
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class PackMotion {
     }
 
     /** Returns exp(−x) to third order, as a fraction that stays in (0, 1] and rounds alike on every JVM. */
-    static double decay(double x) {
+    public static double decay(double x) {
         return 1 / (1 + x * (1 + x * (0.5 + x / 6)));
     }
 

@@ -1,5 +1,6 @@
 package dev.supple.engine.state;
 
+import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,11 @@ public abstract class StateArchive {
 
     public final float value(float value) {
         return Float.intBitsToFloat(value(Float.floatToIntBits(value)));
+    }
+
+    /** Transfers a vector in place, and returns it. */
+    public final Vector3 vector(Vector3 vector) {
+        return vector.set(value(vector.x), value(vector.y), value(vector.z));
     }
 
     /** Transfers a number that must come back with a snapshot, but says nothing of the physics and is not hashed. */

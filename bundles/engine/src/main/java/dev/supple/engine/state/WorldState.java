@@ -5,6 +5,8 @@ import dev.supple.api.Settings;
 import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
 import dev.supple.api.spi.Parallel;
+import dev.supple.engine.joint.Joints;
+import dev.supple.engine.rigid.RigidBodies;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.soft.Packs;
 import dev.supple.engine.soft.ParticleStore;
@@ -26,6 +28,9 @@ public final class WorldState {
     public final Providers providers;
     public final ParticleStore particles = new ParticleStore();
     public final Packs packs = new Packs(this);
+
+    public final RigidBodies rigidBodies;
+    public final Joints joints;
 
     /** All bodies, by rising id. Change it through {@link #add} and {@link #remove}. */
     public final ArrayList<BodyState> bodies = new ArrayList<>();
@@ -49,6 +54,8 @@ public final class WorldState {
         this.dimension = dimension;
         this.parallel = parallel;
         this.providers = providers;
+        rigidBodies = new RigidBodies(this);
+        joints = new Joints(this);
         gravity = Vec.in(dimension, 0, -STANDARD_GRAVITY, 0);
     }
 

@@ -1,0 +1,161 @@
+package dev.supple.engine.joint;
+
+import dev.supple.api.JointAxis;
+import dev.supple.api.JointSpec;
+import dev.supple.api.Motor;
+import dev.supple.engine.rigid.RigidState;
+import dev.supple.numerics.shape.Vector3;
+
+/** One scalar condition of a joint: {@code J v + give · h · force = target}, with the force within its bounds. */
+final class JointRow {
+    /** The share of a position error that one substep corrects. */
+    private static final double CORRECTION = 0.2;
+
+    /**
+     * How far a hard row yields, against its own inverse mass. It makes redundant joints solvable, and lets a joint
+     * open by about a tenth of a nanometre for each m/s² that its force would give its lighter body.
+     */
+    private static final double LEAST_GIVE = 1e-6;
+
+    enum Role {
+        LOCK,
+        LOWER_LIMIT,
+        UPPER_LIMIT,
+        MOTOR
+    }
+
+    final JointAxis axis;
+    final Role role;
+
+    /** The gradient: along which the second body is pushed and the first pulled, and about which each is turned. */
+    final Vector3 linear = new Vector3();
+
+    final Vector3 firstAngular = new Vector3();
+    final Vector3 secondAngular = new Vector3();
+
+    /** The gradient times a square root of the bodies' inverse masses: the first body's part, then the second's. */
+    final double[] weighted = new double[12];
+
+    double value;
+    double force;
+    double least;
+    double most;
+    double target;
+    double give;
+
+    /** The row's own inverse mass; at 0 nothing can move its way, and it is idle. */
+    double inverseMass;
+
+    /** Whether the force is between its bounds, and so an unknown of the direct solve. */
+    boolean free;
+
+    /** What the velocities lack of the target; scratch of the solve. */
+    double residual;
+
+    private double goal;
+    private Motor motor = Motor.NONE;
+
+    JointRow(JointAxis axis, Role role) {
+        this.axis = axis;
+        this.role = role;
+    }
+
+    /** Returns whether a spec calls for a row. */
+    static boolean isNeeded(JointSpec spec, JointAxis axis, Role role) {
+        boolean locked = spec.limits(axis).isLocked();
+        // A distance or a swing is never negative, and has no gradient at 0.
+        double floor = axis == JointAxis.DISTANCE || axis == JointAxis.SWING ? 0 : Double.NEGATIVE_INFINITY;
+        return switch (role) {
+            case LOCK -> locked;
+            case LOWER_LIMIT -> !locked && spec.limits(axis).lower() > floor;
+            case UPPER_LIMIT -> !locked && Double.isFinite(spec.limits(axis).upper());
+            case MOTOR -> !locked && spec.motor(axis).acts();
+        };
+    }
+
+    void configure(JointSpec spec) {
+        motor = spec.motor(axis);
+        goal = role == Role.UPPER_LIMIT
+                ? spec.limits(axis).upper()
+                : spec.limits(axis).lower();
+        double strength = role == Role.MOTOR ? motor.maxForce() : Double.POSITIVE_INFINITY;
+        least = role == Role.LOWER_LIMIT ? 0 : -strength;
+        most = role == Role.UPPER_LIMIT ? 0 : strength;
+        force = clamped(force);
+    }
+
+    double clamped(double wanted) {
+        return Math.max(least, Math.min(most, wanted));
+    }
+
+    boolean isSpring() {
+        return role == Role.MOTOR && motor.damping() < Double.POSITIVE_INFINITY;
+    }
+
+    /** Takes the row's own inverse mass, which with the substep decides its give. */
+    void weigh(double ownInverseMass, double seconds) {
+        inverseMass = ownInverseMass;
+        give = LEAST_GIVE * inverseMass + (isSpring() ? 1 / (resistance(seconds) * seconds) : 0);
+    }
+
+    /**
+     * Returns a spring's force per velocity. Taking its stretch at the end of the substep is always stable but damps it,
+     * and taking it at the start does neither, so the point moves toward the end as the spring grows stiff.
+     */
+    private double resistance(double seconds) {
+        double stiff = 4 * motor.stiffness() * inverseMass * seconds * seconds;
+        return motor.damping() + motor.stiffness() * seconds * stiff / (1 + stiff);
+    }
+
+    /**
+     * Sets the target for the solve before a move.
+     *
+     * @param curvature the second derivative of the value at steady velocities; allowing for it keeps a swing's energy
+     */
+    void aim(double curvature, double seconds) {
+        if (isSpring()) {
+            target = (motor.stiffness() * (motor.position() - value) + motor.damping() * motor.velocity())
+                    / resistance(seconds);
+        } else if (role == Role.MOTOR) {
+            target = motor.velocity();
+        } else {
+            target = (goal - value) * (isClear() ? 1 : CORRECTION) / seconds - curvature * seconds / 2;
+        }
+    }
+
+    /** Sets the target for the solve after a move, which corrects no position and leaves springs as they pull. */
+    void aimToRelax(double rate, double seconds) {
+        if (isSpring()) {
+            target = rate + give * seconds * force;
+        } else if (role != Role.MOTOR) {
+            // A limit that bore a load has reached its stop, on whichever side rounding has left it.
+            target = isClear() && force == 0 ? (goal - value) / seconds : 0;
+        }
+    }
+
+    private boolean isClear() {
+        return role == Role.LOWER_LIMIT ? value > goal : role == Role.UPPER_LIMIT && value < goal;
+    }
+
+    /** Returns J v. */
+    double rate(RigidState first, RigidState second) {
+        return linear.along(first.velocity, second.velocity)
+                + firstAngular.dot(first.angularVelocity)
+                + secondAngular.dot(second.angularVelocity);
+    }
+
+    void apply(RigidState first, RigidState second, double impulse) {
+        push(first, -impulse, firstAngular, impulse);
+        push(second, impulse, secondAngular, impulse);
+    }
+
+    private void push(RigidState body, double along, Vector3 axisOfTurn, double about) {
+        body.applyImpulse(
+                linear.x * along,
+                linear.y * along,
+                linear.z * along,
+                axisOfTurn.x * about,
+                axisOfTurn.y * about,
+                axisOfTurn.z * about);
+    }
+}

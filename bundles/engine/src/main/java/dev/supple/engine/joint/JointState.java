@@ -1,0 +1,122 @@
+package dev.supple.engine.joint;
+
+import dev.supple.api.JointAxis;
+import dev.supple.api.JointSpec;
+import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.numerics.shape.Frame;
+import dev.supple.numerics.shape.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One joint: its frames, and a row for each lock, limit and motor. */
+final class JointState {
+    private static final JointAxis[] AXES = JointAxis.values();
+    private static final JointRow.Role[] ROLES = JointRow.Role.values();
+
+    final int id;
+    final RigidState first;
+    final RigidState second;
+    final Frame inFirst = new Frame();
+    final Frame inSecond = new Frame();
+    final JointHandle handle = new JointHandle(this);
+    final ArrayList<JointRow> rows = new ArrayList<>();
+
+    /** What it put on the second body in the last substep, the torque about its frame. */
+    final Vector3 force = new Vector3();
+
+    final Vector3 torque = new Vector3();
+
+    /** The arms and the offset of {@link JointGeometry}, as last measured. */
+    final Vector3 firstArm = new Vector3();
+
+    final Vector3 secondArm = new Vector3();
+    final Vector3 offset = new Vector3();
+
+    JointSpec spec;
+    boolean listed;
+
+    /** The twist with its whole turns, as last measured. */
+    double twist;
+
+    /** The square of the angular frequency at which its last force rocks its bodies. */
+    double swaySquared;
+
+    /** Takes a spec that has its local frames. */
+    JointState(int id, RigidState first, RigidState second, JointSpec spec) {
+        this.id = id;
+        this.first = first;
+        this.second = second;
+        this.spec = spec;
+        inFirst.set(spec.firstFrame().orElseThrow());
+        inSecond.set(spec.secondFrame().orElseThrow());
+        configure(spec);
+    }
+
+    /** Makes the rows match a spec. Those that stay keep their forces. */
+    void configure(JointSpec changed) {
+        spec = changed;
+        List<JointRow> before = List.copyOf(rows);
+        rows.clear();
+        for (JointAxis axis : AXES) {
+            for (JointRow.Role role : ROLES) {
+                if (axis.existsIn(first.world.dimension) && JointRow.isNeeded(spec, axis, role)) {
+                    JointRow row = before.stream()
+                            .filter(old -> old.axis == axis && old.role == role)
+                            .findFirst()
+                            .orElseGet(() -> new JointRow(axis, role));
+                    row.configure(spec);
+                    rows.add(row);
+                }
+            }
+        }
+    }
+
+    /** Returns whether it has anything to solve. */
+    boolean acts() {
+        return first.isEnabled() && second.isEnabled() && (first.isDynamic() || second.isDynamic());
+    }
+
+    void linearize(JointGeometry geometry, double seconds) {
+        geometry.measure(this, seconds);
+        twist = geometry.value(JointAxis.ROTATION_Z);
+        firstArm.set(geometry.firstArm);
+        secondArm.set(geometry.secondArm);
+        offset.set(geometry.offset);
+        for (int i = 0; i < rows.size(); i++) {
+            geometry.linearize(rows.get(i));
+        }
+    }
+
+    /** Sums the rows' forces once the step is over. */
+    void noteReaction() {
+        force.set(0, 0, 0);
+        torque.set(0, 0, 0);
+        double tension = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            JointRow row = rows.get(i);
+            force.addScaled(row.linear, row.force);
+            torque.addScaled(row.secondAngular, row.linear.lengthSquared() == 0 ? row.force : 0);
+            tension += row.axis == JointAxis.DISTANCE && !row.isSpring() ? Math.abs(row.force) * row.inverseMass : 0;
+        }
+        double pull = force.length();
+        swaySquared = Math.max(first.swaySquared(firstArm, pull), second.swaySquared(secondArm, pull));
+        swaySquared += tension > 0 ? tension / offset.length() : 0;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A spec has no other equality.
+    void transfer(StateArchive archive) {
+        listed = true;
+        JointSpec saved = archive.reference(spec);
+        if (saved != spec) {
+            configure(saved);
+        }
+        twist = archive.value(twist);
+        swaySquared = archive.value(swaySquared);
+        archive.vector(force);
+        archive.vector(torque);
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).force = archive.value(rows.get(i).force);
+        }
+    }
+}
