@@ -26,6 +26,8 @@ final class Actions implements StepHook {
             .type("changeWorld", this::changeWorld, WorldKeys.KEYS.and())
             .type("changeSoftBody", this::changeSoftBody, SoftBodyEntry.SETTINGS.and("body"))
             .type("changeRigidBody", this::changeRigidBody, RigidBodyEntry.SETTINGS.and("body"))
+            .type("changeJoint", this::changeJoint, Joints.SETTINGS.and("joint"))
+            .type("removeJoint", this::removeJoint, "joint")
             .type(
                     "pin",
                     node -> onParticles(node, (body, region) -> body.particles().pin(region)),
@@ -80,6 +82,14 @@ final class Actions implements StepHook {
         RigidBody body = stage.rigid(node.get("body"));
         RigidBodyEntry.SETTINGS.rehearse(node);
         return () -> RigidBodyEntry.SETTINGS.apply(node, body);
+    }
+
+    private Runnable changeJoint(Node node) {
+        return Joints.change(node, stage);
+    }
+
+    private Runnable removeJoint(Node node) {
+        return stage.joint(node.get("joint"))::remove;
     }
 
     private Runnable addVelocity(Node node) {

@@ -2,6 +2,8 @@ package dev.supple.scenes;
 
 import dev.supple.api.Body;
 import dev.supple.api.ElementKind;
+import dev.supple.api.Joint;
+import dev.supple.api.JointAxis;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
 import dev.supple.api.StaleHandleException;
@@ -38,6 +40,9 @@ final class Quantities {
                     node -> tensor(node, (body, cell) -> body.loads().strainTensor(cell), false),
                     "body",
                     "index")
+            .type("jointAxis", this::jointAxis, "joint", "axis")
+            .type("jointForce", this::jointForce, "joint")
+            .type("jointTorque", this::jointTorque, "joint")
             .type("effort", node -> effort());
 
     /** Some named numbers that can be read from the running world. */
@@ -136,6 +141,21 @@ final class Quantities {
                             .limit(count)
                             .toArray();
                 });
+    }
+
+    private Quantity jointAxis(Node node) {
+        Joint joint = stage.joint(node.get("joint"));
+        JointAxis axis = node.get("axis", Joints::axis, joint.spec().kind().mainAxis());
+        return new Quantity(List.of("position", "velocity", "motorForce"), () ->
+                new double[] {joint.position(axis), joint.velocity(axis), joint.motorForce(axis)});
+    }
+
+    private Quantity jointForce(Node node) {
+        return vector(stage.joint(node.get("joint"))::force);
+    }
+
+    private Quantity jointTorque(Node node) {
+        return angular(stage.joint(node.get("joint"))::torque);
     }
 
     private Quantity effort() {

@@ -43,7 +43,7 @@ public final class ResultFile {
                 }
                 json.writeEndArray();
                 json.writeArrayFieldStart("rigidBodies");
-                for (RigidBody body : java.util.List.<RigidBody>of()) {
+                for (RigidBody body : world.rigidBodies()) {
                     write(json, body);
                 }
                 json.writeEndArray();

@@ -89,13 +89,10 @@ final class RigidBodyEntry {
             RigidBodySpec moved = spec.pose(Pose.at(offset).times(pose));
             RigidBodySpec each =
                     spec.name().isPresent() ? moved.name(copies.name(spec.name().get(), copy)) : moved;
-            RigidBody body = stage.register(node, node.checked(() -> pending(each)));
+            RigidBody body =
+                    stage.register(node, node.checked(() -> stage.world().add(each)));
             motion.ifPresent(path -> stage.world().addHook(path.driving(body, offset)));
         }
-    }
-
-    private static RigidBody pending(RigidBodySpec spec) {
-        throw new UnsupportedOperationException("the world takes no " + spec.type() + " rigid bodies yet");
     }
 
     private static RigidBodyType type(Node node) {

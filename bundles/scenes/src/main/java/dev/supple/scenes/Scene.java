@@ -33,8 +33,8 @@ public final class Scene {
     /** The most steps that a scene may ask for. */
     public static final int MAX_STEPS = 10_000_000;
 
-    private static final Vocabulary KEYS =
-            WorldKeys.KEYS.and("description", "timestep", "steps", "rigidBodies", "softBodies", "actions", "probes");
+    private static final Vocabulary KEYS = WorldKeys.KEYS.and(
+            "description", "timestep", "steps", "rigidBodies", "softBodies", "joints", "actions", "probes");
 
     private final Document document;
     private final String description;
@@ -47,7 +47,7 @@ public final class Scene {
     private Scene(Document document) {
         this.document = document;
         Node root = KEYS.check(document.root());
-        root.find("gravity").ifPresent(WorldKeys::gravity);
+        WorldKeys.rehearse(root);
         description = root.get("description", Node::text, "");
         timestep = root.get("timestep", Node::positive, 1.0 / 60);
         steps = root.get("steps", node -> node.integer(0, MAX_STEPS), 300);
@@ -139,6 +139,7 @@ public final class Scene {
             rigidBodies.forEach(entry -> entry.addTo(stage));
             softBodies.forEach(entry -> entry.addTo(stage, solver));
             stage.connect();
+            root.items("joints").forEach(joint -> Joints.add(joint, stage));
             Actions.schedule(root.items("actions"), stage);
             return new Simulation(this, world, new Probes(root.items("probes"), stage));
         } catch (Mistake mistake) {

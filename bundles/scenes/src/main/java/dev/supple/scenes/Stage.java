@@ -1,6 +1,7 @@
 package dev.supple.scenes;
 
 import dev.supple.api.Body;
+import dev.supple.api.Joint;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
 import dev.supple.api.World;
@@ -14,6 +15,7 @@ import java.util.Map;
 final class Stage {
     private final World world;
     private final Map<String, Body> bodies = new HashMap<>();
+    private final Map<String, Joint> joints = new HashMap<>();
     private final List<Runnable> connections = new ArrayList<>();
     private int bodyCount;
     private int particleCount;
@@ -48,6 +50,10 @@ final class Stage {
         }
     }
 
+    void name(Node name, Joint joint) {
+        name.require(joints.put(name.text(), joint) == null, "a name that no other joint has");
+    }
+
     /** Puts off what refers to other bodies until all have been added. */
     void later(Runnable connection) {
         connections.add(connection);
@@ -66,6 +72,14 @@ final class Stage {
             return soft;
         }
         throw name.expected("the name of a soft body");
+    }
+
+    Joint joint(Node name) {
+        return name.choice(joints);
+    }
+
+    RigidBody frame(Node name) {
+        return rigid(name);
     }
 
     RigidBody rigid(Node name) {

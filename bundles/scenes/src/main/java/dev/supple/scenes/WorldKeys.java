@@ -39,7 +39,7 @@ final class WorldKeys {
         return node.vec();
     }
 
-    /** Reads the keys of a change that is yet to come, so that a mistake in it shows before the run. */
+    /** Reads the keys without a world, so that a mistake in them shows before they are due. */
     static void rehearse(Node change) {
         change.find("gravity").ifPresent(WorldKeys::gravity);
         change.find("settings").ifPresent(node -> SETTINGS.read(node, Settings.DEFAULT));
