@@ -304,6 +304,7 @@
                 <configuration>
                   <bnd><![CDATA[
                     Bundle-SymbolicName: ${bundle.name}
+                    Implementation-Version: ${project.version}
                     Import-Package: !org.jspecify.*, jdk.incubator.vector;resolution:=optional, ${bundle.imports}
                     -exportcontents: ${bundle.exports}
                     -noimportjava: true

@@ -27,5 +27,17 @@
       <groupId>dev.supple</groupId>
       <artifactId>supple-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.framework</artifactId>
+      <version>1.10.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.util.tracker</artifactId>
+      <version>1.5.4</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,7 +1,16 @@
 /** The commands of the {@code supple} launcher. */
 module dev.supple.cli {
     requires transitive info.picocli;
+    requires com.fasterxml.jackson.databind;
+    requires dev.supple.api;
+    requires dev.supple.scenes;
     requires static org.jspecify;
+    requires static org.osgi.service.component.annotations;
 
     exports dev.supple.cli;
+
+    opens dev.supple.cli to
+            info.picocli;
+
+    uses dev.supple.cli.Subcommand;
 }

@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
  * this interface.
  *
  * <p>It returns the exit status, and prints through its {@code CommandLine}: results to {@code getOut()}, progress to
- * {@code getErr()}. To refuse bad input, it throws picocli's {@code ParameterException}.
+ * {@code getErr()}. To refuse bad input, it throws a {@code ParameterException} or a {@code SceneException}.
  */
 public interface Subcommand extends Callable<Integer> {
     /** Exit status: the command did its job. */

@@ -1,0 +1,192 @@
+package dev.supple.cli;
+
+import dev.supple.api.Engine;
+import dev.supple.api.World;
+import dev.supple.api.WorldSpec;
+import dev.supple.scenes.ResultFile;
+import dev.supple.scenes.Scene;
+import dev.supple.scenes.SceneException;
+import dev.supple.scenes.Simulation;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Runs a scene file and prints a summary.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class RunCommand implements Subcommand {
+    private static final int MAX_WARMUP_RUNS = 10_000;
+
+    private final Engine engine;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENE", description = "The scene file.")
+    Path sceneFile;
+
+    @Option(names = "--steps", paramLabel = "N", description = "Run up to step N. Default: the scene's steps.")
+    @Nullable
+    Integer lastStep;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads that share a step; it changes no result. Default: one a processor.")
+    int threads = Math.min(Runtime.getRuntime().availableProcessors(), WorldSpec.MAX_THREADS);
+
+    @Option(
+            names = "--warmup",
+            paramLabel = "K",
+            description = "Run the scene K times unrecorded first, so that the times are those of compiled code.")
+    int warmupRuns;
+
+    @Option(names = "--result", paramLabel = "FILE", description = "Write the final state and the step times as JSON.")
+    @Nullable
+    Path resultFile;
+
+    @Option(names = "--solver", paramLabel = "NAME", description = "Use this solver for every soft body.")
+    @Nullable
+    String solver;
+
+    @Option(
+            names = "--swap",
+            paramLabel = "STEP=NAME",
+            converter = Swap.Converter.class,
+            description = "After STEP steps, give every soft body this solver. May be repeated.")
+    List<Swap> swaps = new ArrayList<>();
+
+    RunCommand(Engine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    public Integer call() throws SceneException, IOException {
+        requireRange("--threads", threads, 1, WorldSpec.MAX_THREADS);
+        requireRange("--warmup", warmupRuns, 0, MAX_WARMUP_RUNS);
+        if (resultFile != null) {
+            requireWritable("--result", resultFile);
+        }
+        if (warmupRuns > 0) {
+            // Kernels then wait for their vector form, rather than change over in the recorded run.
+            System.getProperties().putIfAbsent("supple.kernels", "vector");
+        }
+        Scene scene =
+                solver == null ? Scene.read(sceneFile) : Scene.read(sceneFile).withSolver(solver);
+        int steps = lastStep == null ? scene.steps() : lastStep;
+        requireRange("--steps", steps, 0, Scene.MAX_STEPS);
+        rehearseSwaps(scene, steps);
+
+        for (int run = 1; run <= warmupRuns; run++) {
+            try (World world = newWorld(scene)) {
+                simulate(scene.buildInto(world), steps, "warm-up " + run + "/" + warmupRuns);
+            }
+        }
+        try (World world = newWorld(scene)) {
+            Simulation simulation = scene.buildInto(world);
+            return report(simulation, simulate(simulation, steps, "step"));
+        }
+    }
+
+    private World newWorld(Scene scene) {
+        return engine.newWorld(WorldSpec.of(scene.dimension()).threads(threads));
+    }
+
+    /** Returns the wall time of each step, in milliseconds. */
+    private double[] simulate(Simulation simulation, int steps, String label) {
+        double[] stepMillis = new double[steps];
+        simulation.probes().sample();
+        try (Progress progress = new Progress(spec.commandLine().getErr(), label, steps)) {
+            for (int step = 0; step < steps; step++) {
+                for (Swap swap : swaps) {
+                    if (swap.step() == step) {
+                        apply(swap, simulation.world());
+                    }
+                }
+                long start = System.nanoTime();
+                simulation.step();
+                stepMillis[step] = (System.nanoTime() - start) / 1e6;
+                simulation.probes().sample();
+                progress.reached(step + 1);
+            }
+        } catch (IllegalArgumentException refusedAction) {
+            throw mistake(String.valueOf(refusedAction.getMessage()));
+        }
+        return stepMillis;
+    }
+
+    private int report(Simulation simulation, double[] stepMillis) throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        RunSummary.print(out, sceneFile.toString(), simulation.world(), threads, stepMillis);
+        if (resultFile != null) {
+            ResultFile.write(resultFile, simulation, "supple " + engine.version(), threads, stepMillis);
+            RunSummary.printWritten(out, resultFile);
+        }
+        for (Path series :
+                simulation.probes().write(resultFile == null ? Path.of("") : resultFile.resolveSibling(""))) {
+            RunSummary.printWritten(out, series);
+        }
+        List<String> problems = RunSummary.problems(simulation.world());
+        PrintWriter err = spec.commandLine().getErr();
+        problems.forEach(problem -> err.println("supple: " + problem));
+        return problems.isEmpty() ? DONE : FAILED;
+    }
+
+    /** Tries the swaps on a spare world, so that a wrong one is refused before any time is spent. */
+    private void rehearseSwaps(Scene scene, int steps) throws SceneException {
+        if (swaps.isEmpty()) {
+            return;
+        }
+        try (World world = newWorld(scene)) {
+            scene.buildInto(world);
+            for (Swap swap :
+                    swaps.stream().sorted(Comparator.comparingInt(Swap::step)).toList()) {
+                if (swap.step() >= steps) {
+                    throw mistake("--swap " + swap + " comes too late: the run has " + steps + " steps");
+                }
+                apply(swap, world);
+            }
+        }
+    }
+
+    private void apply(Swap swap, World world) {
+        try {
+            swap.applyTo(world);
+        } catch (IllegalArgumentException refusal) {
+            throw mistake("--swap " + swap + ": " + refusal.getMessage());
+        }
+    }
+
+    private void requireRange(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw mistake(option + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
+
+    private void requireWritable(String option, Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw mistake(option + ": " + file + " is a folder; name a file");
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw mistake(option + ": " + folder + " is not a folder that can be written to");
+        }
+        if (Files.exists(file) && Files.exists(sceneFile) && Files.isSameFile(file, sceneFile)) {
+            throw mistake(option + ": " + file + " is the scene itself, which would be lost");
+        }
+    }
+
+    private ParameterException mistake(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}
