@@ -14,6 +14,9 @@ public interface Contacts {
     /** Changes the settings from the next step on. A pipeline that is not installed is refused. */
     void setSettings(ContactSettings settings);
 
+    /** Returns whether all dynamic bodies are held still, because the pipeline in use is not installed. */
+    boolean isHeld();
+
     /** Lets the user decide which bodies touch, after groups and masks; null lets all. It is no part of a snapshot. */
     void setFilter(@Nullable ContactFilter filter);
 

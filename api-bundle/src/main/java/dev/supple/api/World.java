@@ -76,6 +76,9 @@ public interface World extends AutoCloseable {
     /** Replaces the settings from the next step on. */
     void setSettings(Settings settings);
 
+    /** Returns the contacts: their settings, forces and events. */
+    Contacts contacts();
+
     /** Returns the cost of the last step. The object is the same each time, and every step overwrites it. */
     StepReport lastStep();
 

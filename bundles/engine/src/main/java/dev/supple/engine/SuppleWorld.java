@@ -1,6 +1,7 @@
 package dev.supple.engine;
 
 import dev.supple.api.Body;
+import dev.supple.api.Contacts;
 import dev.supple.api.Joint;
 import dev.supple.api.JointSpec;
 import dev.supple.api.RigidBody;
@@ -15,6 +16,7 @@ import dev.supple.api.StepReport;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
+import dev.supple.engine.contact.ContactSet;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.soft.SoftState;
@@ -38,6 +40,7 @@ final class SuppleWorld implements World {
     private final Workers workers;
     private final WorldState state;
     private final Stepper stepper;
+    private final ContactSet contacts;
 
     /** Replaced, never changed, so that a hook may add or remove hooks. */
     private List<StepHook> hooks = List.of();
@@ -50,6 +53,8 @@ final class SuppleWorld implements World {
         // The constraint sets, in the order of solving: rigid motion, forces, joints, attachments, contacts.
         state.constraintSets.add(state.rigidBodies);
         state.constraintSets.add(state.joints);
+        contacts = new ContactSet(state);
+        state.constraintSets.add(contacts);
         stepper = new Stepper(state);
     }
 
@@ -186,6 +191,12 @@ final class SuppleWorld implements World {
         state.requireIdle();
         state.settings = Objects.requireNonNull(settings, "settings");
         state.wakeAll();
+    }
+
+    @Override
+    public Contacts contacts() {
+        state.requireOpen();
+        return contacts.handle();
     }
 
     @Override

@@ -60,7 +60,7 @@ public abstract class BodyState {
 
     /** Returns whether the body takes part in this step's solve. */
     public final boolean isSimulated() {
-        return enabled && nextAsleep == null && isDynamic();
+        return enabled && nextAsleep == null && isDynamic() && !world.halted;
     }
 
     /** Throws unless the body may be read. */

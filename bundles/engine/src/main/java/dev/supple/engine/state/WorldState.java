@@ -46,6 +46,9 @@ public final class WorldState {
     /** Grows whenever a sleeping body wakes. It is no part of the state. */
     public long wakings;
 
+    /** Whether no body is simulated, for want of a collision pipeline. It is no part of the state. */
+    public boolean halted;
+
     private int nextBodyId;
     private boolean open = true;
     private boolean stepping;

@@ -1,0 +1,120 @@
+package dev.supple.engine.contact;
+
+import dev.supple.api.spi.CollisionDetector;
+import dev.supple.api.spi.CollisionPipeline;
+import dev.supple.engine.rigid.Placement;
+import dev.supple.engine.state.WorldState;
+import dev.supple.engine.step.SolveGroup;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Has the pipeline in use fill the list of a pair: at the start of a step, and again between substeps. */
+final class Finder {
+    private final WorldState world;
+    private final Recall[] recalls;
+    private final Placement[] placements;
+    private @Nullable CollisionPipeline pipeline;
+    private @Nullable CollisionDetector detector;
+
+    /** Counts the steps begun, whatever is restored. */
+    private long step;
+
+    Finder(WorldState world) {
+        this.world = world;
+        recalls = new Recall[world.parallel.workers()];
+        placements = new Placement[recalls.length];
+        Arrays.setAll(recalls, worker -> new Recall());
+        Arrays.setAll(placements, worker -> new Placement());
+    }
+
+    /** Takes a pipeline, or none, and returns whether it is another than before. */
+    boolean use(@Nullable CollisionPipeline chosen) {
+        if (chosen == pipeline) {
+            return false;
+        }
+        detector = chosen == null ? null : chosen.newDetector(world.dimension, recalls.length);
+        pipeline = chosen;
+        return true;
+    }
+
+    @Nullable
+    CollisionDetector detector() {
+        return detector;
+    }
+
+    void beginStep() {
+        step++;
+    }
+
+    boolean isFresh(Pair pair) {
+        return pair.foundInStep == step;
+    }
+
+    void findAtStart(Pair pair, double stepSeconds, int worker) {
+        pair.foundInStep = step;
+        pair.combine();
+        pair.force.set(0, 0, 0);
+        if (!pair.isNumberedRight()) {
+            pair.points.clear();
+        }
+        find(pair, pair.first, pair.second, 0, stepSeconds, worker);
+    }
+
+    /** Finds the contacts anew, for the substeps of a group from {@code substep} on. */
+    void findAgain(Pair pair, SolveGroup group, int substep) {
+        double left = (group.substeps - substep) * group.substepSeconds;
+        find(
+                pair,
+                catchUp(pair.first, group, substep),
+                catchUp(pair.second, group, substep),
+                group.substepSeconds,
+                left,
+                group.worker);
+        pair.firstSubstep = substep;
+        pair.travel = 0;
+    }
+
+    private Side catchUp(Side side, SolveGroup group, int substep) {
+        if (side instanceof RigidSide rigid) {
+            return rigid.after(substep * group.substepSeconds, group.worker, placements[group.worker]);
+        }
+        SoftSide soft = (SoftSide) side;
+        if (substep > 0 && soft.state.group == group && soft.gatheredAt != stamp(substep)) {
+            soft.gatheredAt = stamp(substep);
+            soft.gather();
+        }
+        return soft;
+    }
+
+    /** Returns the fastest that a pair's sides move against each other before a substep, in m/s. */
+    double speedOf(Pair pair, SolveGroup group, int substep) {
+        if (pair.first instanceof SoftSide first && pair.second instanceof SoftSide second) {
+            measure(first, group, substep);
+            measure(second, group, substep);
+            return first.speedAgainst(second);
+        }
+        return pair.points.speed;
+    }
+
+    private void measure(SoftSide soft, SolveGroup group, int substep) {
+        if (soft.state.group == group && soft.rangedAt != stamp(substep)) {
+            soft.rangedAt = stamp(substep);
+            soft.findVelocityRange();
+        }
+    }
+
+    private long stamp(int substep) {
+        return step << 24 | substep;
+    }
+
+    private void find(Pair pair, Side first, Side second, double leastSeconds, double mostSeconds, int worker) {
+        boolean keepsSides =
+                first instanceof SoftSide a && second instanceof SoftSide b && !(a.isOriented() && b.isOriented());
+        Recall recall = recalls[worker];
+        recall.remember(pair.points, keepsSides);
+        pair.points.clear();
+        Objects.requireNonNull(detector).findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
+        recall.apply(pair.points, keepsSides ? world.dimension + 1 : Integer.MAX_VALUE);
+    }
+}

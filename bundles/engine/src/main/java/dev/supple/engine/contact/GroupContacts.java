@@ -1,0 +1,162 @@
+package dev.supple.engine.contact;
+
+import dev.supple.api.ContactSettings;
+import dev.supple.engine.soft.Pack;
+import dev.supple.engine.state.WorldState;
+import dev.supple.engine.step.RowBuffer;
+import dev.supple.engine.step.SolveGroup;
+import java.util.ArrayList;
+
+/** Takes the pairs of one solve group through its substeps. */
+final class GroupContacts {
+    final ArrayList<Pair> pairs = new ArrayList<>();
+
+    private final Finder finder;
+    private final Planes planes;
+    private final RowExchange exchange;
+    private ContactSettings settings = ContactSettings.DEFAULT;
+    private int[] topLayers = {};
+
+    /** The substep before which the planes were made. */
+    private int planesSubstep;
+
+    GroupContacts(WorldState world, Finder finder) {
+        this.finder = finder;
+        planes = new Planes(world.dimension, world.particles);
+        exchange = new RowExchange(world.dimension, world.particles);
+    }
+
+    /** Starts the substeps; {@code layersByBlock} is zeroed scratch space for {@link Planes}, shared by all groups. */
+    void prepare(SolveGroup group, ContactSettings current, int[] layersByBlock) {
+        settings = current;
+        topLayers = layersByBlock;
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            if (pair.second instanceof SoftSide && pair.points.speed * group.substepSeconds > pair.points.range) {
+                finder.findAgain(pair, group, 0);
+            }
+            pair.beginSolve();
+            pair.solver().load(pair, 0, group.substepSeconds, settings);
+        }
+        makePlanes(group, 0);
+    }
+
+    private void makePlanes(SolveGroup group, int substep) {
+        planesSubstep = substep;
+        planes.clear();
+        for (int i = 0; i < pairs.size(); i++) {
+            if (pairs.get(i).usesPlanes) {
+                planes.add(pairs.get(i), substep * group.substepSeconds, topLayers);
+            }
+        }
+        planes.seal(topLayers);
+    }
+
+    private void storePlanes(SolveGroup group, int substep) {
+        for (int i = 0; i < pairs.size(); i++) {
+            if (pairs.get(i).usesPlanes) {
+                planes.store(pairs.get(i), (substep - planesSubstep) * group.substepSeconds);
+            }
+        }
+    }
+
+    void warmStart() {
+        for (int i = 0; i < pairs.size(); i++) {
+            PairSolver solver = pairs.get(i).solver();
+            if (solver.count > 0) {
+                solver.warmStart();
+            }
+        }
+    }
+
+    void project(SolveGroup group, boolean opensSubstep) {
+        double age = (group.substep - planesSubstep) * group.substepSeconds;
+        planes.project(opensSubstep, age, group.substepSeconds, settings.recoveryPace());
+    }
+
+    void exportRows(Pack pack, RowBuffer rows) {
+        for (int i = 0; i < pairs.size(); i++) {
+            if (pairs.get(i).exportsTo(pack)) {
+                exchange.export(pairs.get(i), settings.recoveryPace(), rows);
+            }
+        }
+    }
+
+    void importRows(Pack pack, RowBuffer rows) {
+        for (int i = 0; i < pairs.size(); i++) {
+            if (pairs.get(i).exportsTo(pack)) {
+                exchange.takeBack(pairs.get(i), rows);
+            }
+        }
+    }
+
+    /** Sweeps the contacts. The planes come last, so that nothing is ever pushed into what cannot give way. */
+    void solve(SolveGroup group) {
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            if (!pair.exported && pair.solver().count > 0) {
+                pair.solver().solve(Pass.SOLVE);
+            }
+        }
+        project(group, false);
+    }
+
+    void move() {
+        for (int i = 0; i < pairs.size(); i++) {
+            PairSolver solver = pairs.get(i).solver();
+            if (solver.count > 0) {
+                solver.move();
+            }
+        }
+    }
+
+    void relax(SolveGroup group) {
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            if (pair.solver().count > 0) {
+                pair.solver().relax(pair.exported);
+            }
+        }
+        if (group.substep + 1 < group.substeps) {
+            renewStale(group, group.substep + 1);
+        }
+    }
+
+    /** Finds anew the contacts of the pairs whose lists would not last through the next substep. */
+    private void renewStale(SolveGroup group, int substep) {
+        boolean planesStale = false;
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            double stride = pair.points.range < Double.POSITIVE_INFINITY
+                    ? group.substepSeconds * finder.speedOf(pair, group, substep)
+                    : 0;
+            pair.travel += stride;
+            pair.stale = pair.travel + stride > pair.points.range;
+            planesStale |= pair.stale && pair.usesPlanes;
+        }
+        if (planesStale) {
+            storePlanes(group, substep);
+        }
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            if (pair.stale) {
+                pair.solver().store(pair, (substep - pair.firstSubstep) * group.substepSeconds);
+                pair.forgetLoad();
+                finder.findAgain(pair, group, substep);
+                pair.solver().load(pair, substep * group.substepSeconds, group.substepSeconds, settings);
+            }
+        }
+        if (planesStale) {
+            makePlanes(group, substep);
+        }
+    }
+
+    void finish(SolveGroup group) {
+        storePlanes(group, group.substeps);
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            pair.solver().store(pair, (group.substeps - pair.firstSubstep) * group.substepSeconds);
+            pair.endSolve(group.stepSeconds);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package dev.supple.engine.contact;
+
+import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.ContactList;
+import dev.supple.engine.soft.Pack;
+import dev.supple.engine.soft.ParticleStore;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.numerics.shape.Vector3;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Two sides that are near each other, or a soft one and itself. If just one is soft it is the first. Pairs are reused. */
+final class Pair {
+    /** Things touch once they press on each other or are this near, in metres, and part at {@link #PARTING_GAP}. */
+    static final float TOUCHING_GAP = 5e-4f;
+
+    private static final float PARTING_GAP = 2e-3f;
+
+    /** How far a load may press a contact in: this share of its skin, and for rigid bodies so many metres. */
+    private static final double SINKING_SHARE = 0.4;
+
+    private static final double RIGID_SINKING = 0.004;
+
+    Side first;
+    Side second;
+    final PointList points = new PointList();
+
+    /** The mean force on the first in the last step that solved the pair, in N; within a step, the impulse so far. */
+    final Vector3 force = new Vector3();
+
+    boolean touching;
+
+    /** The substeps a second that the load on its contacts asks for. */
+    double loadRate;
+
+    // The rest is derived anew in each step.
+    long foundInStep = -1;
+    double friction;
+    double restitution;
+    boolean sensor;
+    boolean firstResponds;
+    boolean secondResponds;
+    boolean usesPlanes;
+
+    /** Whether an implicit solver takes its rows. */
+    boolean exported;
+
+    /** The substep before which its contacts were found, and how far its sides have moved against each other since. */
+    int firstSubstep;
+
+    double travel;
+    boolean stale;
+
+    private @Nullable PairSolver solver;
+    private double load;
+    private double bearing;
+
+    Pair(Side first, Side second) {
+        this.first = first;
+        this.second = second;
+    }
+
+    /** Starts over as another pair. */
+    Pair reset(Side first, Side second) {
+        this.first = first;
+        this.second = second;
+        points.clear();
+        force.set(0, 0, 0);
+        touching = false;
+        loadRate = 0;
+        foundInStep = -1;
+        return this;
+    }
+
+    /** Returns what pairs are sorted by, while both sides are present. */
+    long key() {
+        return keyOf(first.index, second.index);
+    }
+
+    static long keyOf(int oneIndex, int otherIndex) {
+        return (long) Math.min(oneIndex, otherIndex) << 32 | Math.max(oneIndex, otherIndex);
+    }
+
+    /** Derives how the two act on each other. */
+    void combine() {
+        friction = 0.5 * (first.surface.friction() + second.surface.friction());
+        restitution = 0.5 * (first.surface.restitution() + second.surface.restitution());
+        sensor = first.sensor || second.sensor;
+        firstResponds = responds(first, second);
+        secondResponds = responds(second, first);
+    }
+
+    private static boolean responds(Side side, Side other) {
+        return side.body.isDynamic() && (side.dominance <= other.dominance || !other.body.isDynamic());
+    }
+
+    /** Chooses how to solve it, once its bodies have their packs. */
+    void chooseSolver(ParticleStore particles, int dimension) {
+        exported = (firstResponds && wantsRows(first)) || (secondResponds && wantsRows(second));
+        usesPlanes = first instanceof SoftSide
+                && second instanceof RigidSide
+                && !second.body.isDynamic()
+                && !exported
+                && restitution == 0;
+        if (second instanceof SoftSide ? !(solver instanceof SoftPairSolver) : !(solver instanceof RigidPairSolver)) {
+            solver = second instanceof SoftSide
+                    ? new SoftPairSolver(particles)
+                    : new RigidPairSolver(particles, dimension);
+        }
+    }
+
+    static boolean wantsRows(Side side) {
+        return side instanceof SoftSide soft && soft.state.pack().wantedRows() == CohesionSolver.Rows.ALL;
+    }
+
+    boolean exportsTo(Pack pack) {
+        return (firstResponds && first instanceof SoftSide a && a.state.pack() == pack)
+                || (secondResponds && second instanceof SoftSide b && b.state.pack() == pack);
+    }
+
+    PairSolver solver() {
+        return Objects.requireNonNull(solver);
+    }
+
+    /** Returns whether the two may push each other within a step. One with itself may speed up at any time. */
+    boolean isSolved(double stepSeconds) {
+        return !sensor && (points.count > 0 || points.speed * stepSeconds > points.range || first == second);
+    }
+
+    /** Returns whether its contacts name particles as their bodies now number them. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isNumberedRight() {
+        return !(first instanceof SoftSide a && a.numbering != a.lattice())
+                && !(second instanceof SoftSide b && b.numbering != b.lattice());
+    }
+
+    /** Sets {@code target} to where in the world a contact is: for a soft first side, among its particles' centres. */
+    void locate(int contact, Vector3 target) {
+        if (first instanceof SoftSide soft) {
+            ParticleStore particles = soft.state.world.particles;
+            target.set(soft.origin(0), soft.origin(1), soft.origin(2));
+            for (int term = 0; term < ContactList.MOST_TERMS; term++) {
+                double weight = points.weight(contact, term);
+                if (weight > 0) {
+                    int slot = soft.state.slots()[points.particle(contact, term)];
+                    target.set(
+                            target.x + weight * particles.x[slot],
+                            target.y + weight * particles.y[slot],
+                            target.z + weight * particles.z[slot]);
+                }
+            }
+        } else {
+            target.load(points.points, contact);
+        }
+    }
+
+    void wake() {
+        first.body.wake();
+        second.body.wake();
+    }
+
+    void beginSolve() {
+        force.set(0, 0, 0);
+        firstSubstep = 0;
+        travel = 0;
+        forgetLoad();
+    }
+
+    void forgetLoad() {
+        load = 0;
+        bearing = 0;
+    }
+
+    void addImpulse(double x, double y, double z) {
+        force.set(force.x + x, force.y + y, force.z + z);
+    }
+
+    /** Notes a contact that ended its substeps under a force, with the mass behind it and its skin. */
+    void addLoad(double newtons, double mass, double skin) {
+        load += newtons;
+        bearing += mass * (skin > 0 ? SINKING_SHARE * skin : RIGID_SINKING);
+    }
+
+    void endSolve(double stepSeconds) {
+        force.scale(1 / stepSeconds);
+        // A contact sinks by F / (m ω²), and ω grows with the rate of substeps.
+        double needed = bearing > 0 && !exported ? Math.sqrt(load / bearing) / PairSolver.STIFFNESS : 0;
+        // A rate that followed the load closely would shake what rests on the contacts.
+        loadRate = needed > loadRate ? 1.1 * needed : needed < 0.7 * loadRate ? 0.8 * loadRate : loadRate;
+    }
+
+    /** Returns whether one of its contacts counts as touching, given whether the pair did before. */
+    boolean touches(int contact) {
+        return sensor
+                ? points.gap(contact) < 0
+                : points.isLoaded(contact) || points.gap(contact) < (touching ? PARTING_GAP : TOUCHING_GAP);
+    }
+
+    boolean touchesAnywhere() {
+        for (int contact = 0; contact < points.count; contact++) {
+            if (touches(contact)) {
+                return true;
+            }
+        }
+        return force.lengthSquared() > 0;
+    }
+
+    void transfer(StateArchive archive) {
+        points.transfer(archive);
+        archive.vector(force);
+        touching = archive.value(touching);
+        sensor = archive.value(sensor);
+        loadRate = archive.value(loadRate);
+    }
+}

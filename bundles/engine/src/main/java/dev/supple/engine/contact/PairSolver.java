@@ -1,0 +1,319 @@
+package dev.supple.engine.contact;
+
+import static dev.supple.api.spi.ContactList.MOST_TERMS;
+
+import dev.supple.api.ContactSettings;
+import dev.supple.engine.soft.ParticleStore;
+import dev.supple.engine.state.Capacity;
+import dev.supple.numerics.shape.Vector3;
+
+/**
+ * Solves the contacts of one pair as warm-started soft constraints, for as long as its list lasts. Gaps are not measured
+ * again: each substep adds to them what the velocities opened.
+ *
+ * <p>The spring has the frequency {@code 1 / 8h}. A stiffer one, h being the substep, rings under a mass much larger than
+ * the contact's own, so heavy loads are met with more substeps instead.
+ */
+abstract class PairSolver {
+    static final int NORMAL = 0;
+    static final int GAP = 3;
+
+    /** The impulse along the normal in this substep, and then that of friction, in N·s. */
+    static final int PUSH = 4;
+
+    static final int GRIP = 5;
+
+    /** The sum of all impulses since {@link #load}. */
+    static final int TOTAL = 8;
+
+    /** The mass that answers an impulse along the normal; 0 if nothing does. */
+    static final int MASS = 11;
+
+    static final int WEIGHT = 12;
+
+    /** Each term's weight times its inverse mass. */
+    static final int RESPONSE = 16;
+
+    /** The opening speed just before the contact came under load. */
+    static final int ARRIVAL = 20;
+
+    static final int COMMON_LENGTH = 21;
+
+    /** The spring's angular frequency times the substep. */
+    static final double STIFFNESS = Math.PI / 4;
+
+    private static final double DAMPING_RATIO = 5;
+
+    /** Slower impacts, in m/s, do not bounce, so that things come to rest. */
+    private static final float BOUNCE_SPEED = 0.5f;
+
+    private static final int BOUNCE_SWEEPS = 4;
+
+    /** Contacts of particles are relaxed only if they open an overlap faster than this, in m/s. */
+    private static final float RELAXED_SPEED = 0.5f;
+
+    final ParticleStore particles;
+    final int stride;
+    final Vector3 relative = new Vector3();
+    int count;
+    float[] rows = {};
+    int[] slots = {};
+    float friction;
+    float substep;
+
+    /** The place of each row in the pair's list. */
+    private int[] sources = {};
+
+    private float restitution;
+    private float substepsPerSecond;
+    private float recoveryRate;
+    private float firmness;
+    private float pace;
+    private boolean relaxes;
+
+    PairSolver(ParticleStore particles, int stride) {
+        this.particles = particles;
+        this.stride = stride;
+    }
+
+    /** Sets {@link #relative} to the velocity of a contact's first point against its second. */
+    abstract void measure(int row);
+
+    /** Applies an impulse to the first side of a contact, and its opposite to the second. */
+    abstract void push(int row, float x, float y, float z);
+
+    /** Sweeps the contacts once. */
+    abstract void sweep(Pass pass);
+
+    /** Completes a row, given the inverse mass of its particles. */
+    abstract void weigh(Pair pair, int row, int contact, float particleResponse);
+
+    /** Comes before any call that reads or changes velocities. */
+    void begin() {}
+
+    /** Comes after any that changes them. */
+    void end() {}
+
+    /** Takes the pair's contacts that {@link Planes} do not, {@code elapsed} seconds into a step. */
+    void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings) {
+        PointList points = pair.points;
+        tune(pair, substepSeconds, settings);
+        relaxes = pair.first instanceof RigidSide;
+        count = 0;
+        for (int contact = 0; contact < points.count; contact++) {
+            if (!pair.usesPlanes || !points.isOfOneParticle(contact)) {
+                if (count == sources.length) {
+                    sources = Capacity.atLeast(sources, count + 1);
+                    slots = Capacity.atLeast(slots, MOST_TERMS * sources.length);
+                    rows = Capacity.atLeast(rows, stride * sources.length);
+                }
+                sources[count] = contact;
+                loadRow(pair, count++, contact);
+            }
+        }
+    }
+
+    private void tune(Pair pair, double substepSeconds, ContactSettings settings) {
+        double softening = settings.contactStiffening() / ContactSettings.DEFAULT.contactStiffening();
+        double stiffness = pair.first instanceof RigidSide ? STIFFNESS : STIFFNESS * Math.min(1, softening);
+        double damped = stiffness * (2 * DAMPING_RATIO + stiffness);
+        substep = (float) substepSeconds;
+        substepsPerSecond = (float) (1 / substepSeconds);
+        recoveryRate = (float) (stiffness * stiffness / damped / substepSeconds);
+        firmness = (float) (damped / (1 + damped));
+        pace = (float) settings.recoveryPace();
+        friction = (float) pair.friction;
+        restitution = (float) pair.restitution;
+    }
+
+    private void loadRow(Pair pair, int row, int contact) {
+        PointList points = pair.points;
+        int at = stride * row;
+        int from = PointList.STRIDE * contact;
+        for (int axis = 0; axis < 3; axis++) {
+            rows[at + NORMAL + axis] = points.data[from + PointList.NORMAL + axis];
+            rows[at + GRIP + axis] = points.data[from + PointList.GRIP + axis] * substep;
+            rows[at + TOTAL + axis] = 0;
+        }
+        rows[at + GAP] = points.gap(contact);
+        rows[at + PUSH] = points.data[from + PointList.PUSH] * substep;
+        rows[at + ARRIVAL] = 0;
+        relaxes |= points.gap(contact) * recoveryRate < -RELAXED_SPEED;
+        float response = 0;
+        if (pair.first instanceof SoftSide first) {
+            int[] firstSlots = first.state.slots();
+            int[] secondSlots = pair.second instanceof SoftSide second ? second.state.slots() : firstSlots;
+            for (int term = 0; term < MOST_TERMS; term++) {
+                float weight = points.weight(contact, term);
+                int slot = (weight < 0 ? secondSlots : firstSlots)[points.particle(contact, term)];
+                boolean responds = weight < 0 ? pair.secondResponds : pair.firstResponds;
+                slots[MOST_TERMS * row + term] = slot;
+                rows[at + WEIGHT + term] = weight;
+                rows[at + RESPONSE + term] = responds ? weight * particles.inverseMass[slot] : 0;
+                response += weight * rows[at + RESPONSE + term];
+            }
+        }
+        weigh(pair, row, contact, response);
+        if (rows[at + MASS] == 0) {
+            release(at);
+        }
+    }
+
+    private void release(int at) {
+        for (int i = PUSH; i < GRIP + 3; i++) {
+            rows[at + i] = 0;
+        }
+    }
+
+    /** Returns the mass for an inverse mass; 0 where nothing can move, or so little that the impulse would be absurd. */
+    static float massOf(double response) {
+        return response > 1e-12 ? (float) (1 / response) : 0;
+    }
+
+    /** Sets {@link #relative} to the weighted sum of the velocities of a contact's particles. */
+    final void measureParticles(int row, int terms) {
+        float x = 0;
+        float y = 0;
+        float z = 0;
+        for (int term = 0; term < terms; term++) {
+            int slot = slots[MOST_TERMS * row + term];
+            float weight = rows[stride * row + WEIGHT + term];
+            x += weight * particles.vx[slot];
+            y += weight * particles.vy[slot];
+            z += weight * particles.vz[slot];
+        }
+        relative.set(x, y, z);
+    }
+
+    final void pushParticles(int row, int terms, float x, float y, float z) {
+        for (int term = 0; term < terms; term++) {
+            int slot = slots[MOST_TERMS * row + term];
+            float response = rows[stride * row + RESPONSE + term];
+            particles.vx[slot] += response * x;
+            particles.vy[slot] += response * y;
+            particles.vz[slot] += response * z;
+        }
+    }
+
+    /** Returns the part of {@link #relative} along the normal of the record at {@code at}. */
+    final float opening(int at) {
+        return (float) (relative.x * rows[at + NORMAL]
+                + relative.y * rows[at + NORMAL + 1]
+                + relative.z * rows[at + NORMAL + 2]);
+    }
+
+    /** Returns the opening speed that a contact must at least have. */
+    final float leastOpening(int at) {
+        float gap = rows[at + GAP];
+        return gap > 0 ? -gap * substepsPerSecond : Math.min(-gap * recoveryRate, pace);
+    }
+
+    /** Returns what a contact's impulse along the normal should become. */
+    final float nextPush(Pass pass, int at, float opening) {
+        float gap = rows[at + GAP];
+        float push = rows[at + PUSH];
+        float next;
+        if (pass == Pass.BOUNCE) {
+            next = rows[at + ARRIVAL] < -BOUNCE_SPEED
+                    ? push - rows[at + MASS] * (opening + restitution * rows[at + ARRIVAL])
+                    : push;
+        } else if (gap > 0) {
+            next = push - rows[at + MASS] * (opening + gap * substepsPerSecond);
+        } else if (pass == Pass.RELAX) {
+            next = push - rows[at + MASS] * opening;
+        } else {
+            next = firmness * (push - rows[at + MASS] * (opening - leastOpening(at)));
+        }
+        return next > 0 ? next : 0;
+    }
+
+    /** Returns the share of a friction impulse that Coulomb's cone allows. */
+    final float gripShare(float push, float x, float y, float z) {
+        float limit = friction * push;
+        float squared = x * x + y * y + z * z;
+        return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
+    }
+
+    final void warmStart() {
+        begin();
+        for (int row = 0; restitution > 0 && row < count; row++) {
+            if (rows[stride * row + PUSH] == 0) {
+                measure(row);
+                rows[stride * row + ARRIVAL] = opening(stride * row);
+            }
+        }
+        for (int row = 0; row < count; row++) {
+            int at = stride * row;
+            float push = rows[at + PUSH];
+            if (push > 0) {
+                push(
+                        row,
+                        push * rows[at + NORMAL] + rows[at + GRIP],
+                        push * rows[at + NORMAL + 1] + rows[at + GRIP + 1],
+                        push * rows[at + NORMAL + 2] + rows[at + GRIP + 2]);
+            }
+        }
+        end();
+    }
+
+    final void solve(Pass pass) {
+        begin();
+        sweep(pass);
+        end();
+    }
+
+    /** Follows the move of a substep. */
+    final void move() {
+        begin();
+        for (int row = 0; row < count; row++) {
+            measure(row);
+            rows[stride * row + GAP] += substep * opening(stride * row);
+        }
+    }
+
+    /** Ends a substep. The rows that an implicit solver met are exact, and need no relaxing. */
+    final void relax(boolean exact) {
+        if (relaxes && !exact) {
+            solve(Pass.RELAX);
+        }
+        boolean bounces = false;
+        for (int at = 0; restitution > 0 && at < stride * count; at += stride) {
+            rows[at + ARRIVAL] = rows[at + PUSH] > 0 ? rows[at + ARRIVAL] : 0;
+            bounces |= rows[at + ARRIVAL] < -BOUNCE_SPEED;
+        }
+        for (int i = 0; bounces && i < BOUNCE_SWEEPS; i++) {
+            solve(Pass.BOUNCE);
+        }
+        for (int at = 0; at < stride * count; at += stride) {
+            float push = rows[at + PUSH];
+            if (push > 0) {
+                for (int axis = 0; axis < 3; axis++) {
+                    rows[at + TOTAL + axis] += push * rows[at + NORMAL + axis] + rows[at + GRIP + axis];
+                }
+                if (bounces && rows[at + ARRIVAL] < -BOUNCE_SPEED) {
+                    release(at);
+                }
+            }
+        }
+    }
+
+    /** Writes back the gaps and forces after so many seconds, and adds to the pair's impulse and load. */
+    final void store(Pair pair, double seconds) {
+        float[] data = pair.points.data;
+        float perSecond = (float) (1 / seconds);
+        for (int row = 0; row < count; row++) {
+            int at = stride * row;
+            int to = PointList.STRIDE * sources[row];
+            data[to + PointList.GAP] = rows[at + GAP];
+            data[to + PointList.PUSH] = rows[at + PUSH] * substepsPerSecond;
+            for (int axis = 0; axis < 3; axis++) {
+                data[to + PointList.GRIP + axis] = rows[at + GRIP + axis] * substepsPerSecond;
+                data[to + PointList.FORCE + axis] = rows[at + TOTAL + axis] * perSecond;
+            }
+            pair.addImpulse(rows[at + TOTAL], rows[at + TOTAL + 1], rows[at + TOTAL + 2]);
+            if (rows[at + PUSH] > 0) {
+                pair.addLoad(data[to + PointList.PUSH], rows[at + MASS], data[to + PointList.SKIN]);
+            }
+        }
+    }
+}

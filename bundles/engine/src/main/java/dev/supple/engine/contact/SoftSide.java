@@ -1,0 +1,238 @@
+package dev.supple.engine.contact;
+
+import dev.supple.api.Collider;
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Surface;
+import dev.supple.api.spi.SoftCollidable;
+import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.soft.ParticleStore;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.StateArchive;
+import org.jspecify.annotations.Nullable;
+
+/** The skin of a soft body as a side of pairs, with a copy of its particles in the user's numbering. */
+@SuppressWarnings("ReferenceEquality") // Specs and lattices are immutable and large: a new one is a change.
+final class SoftSide extends Side implements SoftCollidable {
+    final SoftState state;
+
+    /** Whether it has a surface at all, and whether that meets itself. */
+    boolean collides;
+
+    boolean meetsItself;
+    boolean edgeContacts = true;
+
+    /** The lattice whose numbering the contacts of its pairs have. */
+    Lattice numbering;
+
+    /** The substep, counted through all steps, for which {@link #gather} and {@link #findVelocityRange} last ran. */
+    long gatheredAt = -1;
+
+    long rangedAt = -1;
+
+    /** The mean length of its edges at rest, in metres. */
+    double meanEdge;
+
+    private final float[] positionRange = new float[6];
+    private final float[] velocityRange = new float[6];
+    private float[] positions = {};
+    private float[] velocities = {};
+    private int[] edges = {};
+    private float[] restLengths = {};
+    private long strainRevision = -1;
+    private boolean overstrained;
+    private @Nullable Lattice cachedLattice;
+    private @Nullable SoftBodySpec cachedSpec;
+
+    /** Whether the particles may have moved since they were copied. */
+    private boolean stale = true;
+
+    SoftSide(SoftState state) {
+        super(state, orderOf(state, -1));
+        this.state = state;
+        numbering = state.lattice();
+    }
+
+    @Override
+    void update() {
+        if (cachedSpec != state.spec()) {
+            cachedSpec = state.spec();
+            collides = cachedSpec.surface().isPresent();
+            surface = cachedSpec.surface().orElse(Surface.DEFAULT);
+            meetsItself = cachedSpec.selfContacts();
+            dominance = cachedSpec.dominance();
+        }
+        moving = disturbed || state.isSimulated() || numbering != state.lattice();
+        if (collides && cachedLattice != state.lattice()) {
+            adopt(state.lattice());
+        }
+        stale |= moving;
+    }
+
+    private void adopt(Lattice lattice) {
+        cachedLattice = lattice;
+        dropCache();
+        stale = true;
+        positions = new float[3 * lattice.particleCount()];
+        velocities = new float[positions.length];
+        edges = lattice.elements(ElementKind.EDGE);
+        restLengths = new float[edges.length / 2];
+        meanEdge = 0;
+        for (int edge = 0; edge < restLengths.length; edge++) {
+            restLengths[edge] =
+                    (float) lattice.position(edges[2 * edge]).distanceTo(lattice.position(edges[2 * edge + 1]));
+            meanEdge += restLengths[edge] / restLengths.length;
+        }
+    }
+
+    /** Copies the particles at the start of a step, unless they have lain still since the last copy. */
+    void gatherIfStale() {
+        if (stale) {
+            gather();
+            stale = moving;
+        }
+    }
+
+    void gather() {
+        ParticleStore store = state.world.particles;
+        int[] slots = state.slots();
+        for (int axis = 0; axis < state.world.dimension; axis++) {
+            gather(store.position(axis), slots, axis, positions, positionRange);
+            gather(store.velocity(axis), slots, axis, velocities, velocityRange);
+        }
+        revision++;
+    }
+
+    private static void gather(float[] source, int[] slots, int axis, float[] target, float[] range) {
+        float low = Float.POSITIVE_INFINITY;
+        float high = Float.NEGATIVE_INFINITY;
+        for (int particle = 0; particle < slots.length; particle++) {
+            float value = source[slots[particle]];
+            target[3 * particle + axis] = value;
+            low = value < low ? value : low;
+            high = value > high ? value : high;
+        }
+        range[axis] = low;
+        range[3 + axis] = high;
+    }
+
+    /** Brings just the velocities up to date. */
+    void findVelocityRange() {
+        for (int axis = 0; axis < state.world.dimension; axis++) {
+            gather(state.world.particles.velocity(axis), state.slots(), axis, velocities, velocityRange);
+        }
+    }
+
+    /** Returns the most that a particle of this body can be moving against one of another, in m/s. */
+    double speedAgainst(SoftSide other) {
+        double squared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double most = Math.max(
+                    velocityRange[3 + axis] - other.velocityRange[axis],
+                    other.velocityRange[3 + axis] - velocityRange[axis]);
+            squared += most * most;
+        }
+        return Math.sqrt(squared);
+    }
+
+    /** Returns whether an edge is longer or shorter than at rest by more than this share. */
+    boolean isStrainedBeyond(double strain) {
+        if (strainRevision != revision) {
+            strainRevision = revision;
+            overstrained = findStrainBeyond(strain);
+        }
+        return overstrained;
+    }
+
+    private boolean findStrainBeyond(double strain) {
+        double longest = (1 + strain) * (1 + strain);
+        double shortest = strain < 1 ? (1 - strain) * (1 - strain) : 0;
+        for (int edge = 0; edge < restLengths.length; edge++) {
+            int a = 3 * edges[2 * edge];
+            int b = 3 * edges[2 * edge + 1];
+            float x = positions[a] - positions[b];
+            float y = positions[a + 1] - positions[b + 1];
+            float z = positions[a + 2] - positions[b + 2];
+            float squared = x * x + y * y + z * z;
+            float rest = restLengths[edge] * restLengths[edge];
+            if (rest > 0 && (squared > longest * rest || squared < shortest * rest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    void transfer(StateArchive archive) {
+        super.transfer(archive);
+        numbering = archive.reference(numbering);
+        if (archive.isRestoring()) {
+            stale = true;
+            gatheredAt = -1;
+            rangedAt = -1;
+        }
+    }
+
+    @Override
+    @Nullable
+    RigidState motion() {
+        return null;
+    }
+
+    @Override
+    @Nullable
+    Collider colliderOrNull() {
+        return null;
+    }
+
+    @Override
+    boolean isPresent() {
+        return state.exists() && state.isEnabled();
+    }
+
+    @Override
+    public double origin(int axis) {
+        return state.origin[axis];
+    }
+
+    @Override
+    public Lattice lattice() {
+        return state.lattice();
+    }
+
+    @Override
+    public float radius() {
+        return (float) state.radius();
+    }
+
+    @Override
+    public boolean isOriented() {
+        return state.isClosed() && state.spec().oriented();
+    }
+
+    @Override
+    public boolean edgeContacts() {
+        return edgeContacts;
+    }
+
+    @Override
+    public float[] positions() {
+        return positions;
+    }
+
+    @Override
+    public float[] velocities() {
+        return velocities;
+    }
+
+    @Override
+    public float[] positionRange() {
+        return positionRange;
+    }
+
+    @Override
+    public float[] velocityRange() {
+        return velocityRange;
+    }
+}
