@@ -40,6 +40,9 @@ public interface SoftBody extends Body {
     /** Returns the forces and strains in the body. */
     SoftLoads loads();
 
+    /** Returns what ties it to other bodies. */
+    Attachments attachments();
+
     /** Returns the settings in force, with the material, cell model and particle radius filled in. */
     SoftBodySpec spec();
 

@@ -56,4 +56,7 @@ public interface SoftParticles {
 
     /** Returns the particle that is now nearest to a point. */
     int nearest(Vec point);
+
+    /** Returns the particles of a region, in rising order. */
+    int[] select(Region region);
 }

@@ -53,6 +53,7 @@ final class SuppleWorld implements World {
         // The constraint sets, in the order of solving: rigid motion, forces, joints, attachments, contacts.
         state.constraintSets.add(state.rigidBodies);
         state.constraintSets.add(state.joints);
+        state.constraintSets.add(state.attachments);
         contacts = new ContactSet(state);
         state.constraintSets.add(contacts);
         stepper = new Stepper(state);

@@ -4,6 +4,7 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Particles;
 import dev.supple.engine.state.Capacity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
 
 /** The particle arrays of a world, handed out in ranges of slots. The arrays are replaced as they grow and shrink. */
@@ -107,6 +108,16 @@ public final class ParticleStore implements Particles {
         vz = Arrays.copyOf(vz, capacity);
         inverseMass = Arrays.copyOf(inverseMass, capacity);
         mass = Arrays.copyOf(mass, capacity);
+    }
+
+    /** Applies a multiple of an impulse to a slot. A fixed one is not written to, so other groups may be reading it. */
+    public void applyImpulse(int slot, Vector3 impulse, double factor) {
+        if (inverseMass[slot] > 0) {
+            double gain = factor * inverseMass[slot];
+            vx[slot] += (float) (gain * impulse.x);
+            vy[slot] += (float) (gain * impulse.y);
+            vz[slot] += (float) (gain * impulse.z);
+        }
     }
 
     public void transfer(StateArchive archive) {

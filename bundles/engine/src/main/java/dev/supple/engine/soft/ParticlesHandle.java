@@ -1,6 +1,7 @@
 package dev.supple.engine.soft;
 
 import dev.supple.api.Bounds;
+import dev.supple.api.Region;
 import dev.supple.api.SoftParticles;
 import dev.supple.api.Vec;
 import java.nio.FloatBuffer;
@@ -217,6 +218,12 @@ final class ParticlesHandle implements SoftParticles {
         return IntStream.range(0, body.slots.length)
                 .filter(particle -> box.contains(body.position(particle)))
                 .toArray();
+    }
+
+    @Override
+    public int[] select(Region region) {
+        body.requireLive();
+        return RegionPicker.pick(body, region);
     }
 
     @Override

@@ -55,6 +55,9 @@ public final class Pins {
 
     public void letGo(int particle) {
         setFlags(particle, flags[particle] - HOLD);
+        if (isPinned(particle)) {
+            body.stop(particle);
+        }
     }
 
     /** Pins a particle and sends it to a world position during the next step. */
@@ -88,13 +91,17 @@ public final class Pins {
     void aim(double stepSeconds) {
         for (int particle = 0; targetCount > 0 && particle < flags.length; particle++) {
             for (int axis = 0; (flags[particle] & TARGETED) != 0 && axis < body.world.dimension; axis++) {
-                double wanted = targets[3 * particle + axis] - body.origin[axis];
-                double now = body.local(particle, axis);
-                boolean there = now == wanted || now == (float) wanted;
-                body.world.particles.velocity(axis)[body.slots[particle]] =
-                        there ? 0 : (float) ((wanted - now) / stepSeconds);
+                aim(particle, axis, targets[3 * particle + axis], stepSeconds);
             }
         }
+    }
+
+    /** Gives a fixed particle the velocity on one axis that takes it to a world coordinate in a step. */
+    public void aim(int particle, int axis, double coordinate, double stepSeconds) {
+        double wanted = coordinate - body.origin[axis];
+        double now = body.local(particle, axis);
+        boolean there = now == wanted || now == (float) wanted;
+        body.world.particles.velocity(axis)[body.slots[particle]] = there ? 0 : (float) ((wanted - now) / stepSeconds);
     }
 
     /** Takes out the rounding of the substeps, so that a particle at its target is exactly still in the next step. */

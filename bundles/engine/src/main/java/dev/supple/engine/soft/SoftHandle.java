@@ -1,5 +1,6 @@
 package dev.supple.engine.soft;
 
+import dev.supple.api.Attachments;
 import dev.supple.api.Bounds;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
@@ -11,6 +12,7 @@ import dev.supple.api.SoftBodySpec;
 import dev.supple.api.SoftLoads;
 import dev.supple.api.SoftParticles;
 import dev.supple.api.Vec;
+import dev.supple.engine.attachment.AttachmentsHandle;
 import dev.supple.engine.state.BodyHandle;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -98,6 +100,11 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     public SoftLoads loads() {
         state.requireLive();
         return loads;
+    }
+
+    @Override
+    public Attachments attachments() {
+        return new AttachmentsHandle(live());
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.supple.api.Settings;
 import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
 import dev.supple.api.spi.Parallel;
+import dev.supple.engine.attachment.AttachmentSet;
 import dev.supple.engine.joint.Joints;
 import dev.supple.engine.rigid.RigidBodies;
 import dev.supple.engine.service.Providers;
@@ -31,6 +32,7 @@ public final class WorldState {
 
     public final RigidBodies rigidBodies;
     public final Joints joints;
+    public final AttachmentSet attachments = new AttachmentSet();
 
     /** All bodies, by rising id. Change it through {@link #add} and {@link #remove}. */
     public final ArrayList<BodyState> bodies = new ArrayList<>();

@@ -1,0 +1,247 @@
+package dev.supple.engine.attachment;
+
+import dev.supple.engine.rigid.Placement;
+import dev.supple.engine.rigid.RigidBodies;
+import dev.supple.engine.soft.Pack;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.step.ConstraintSet;
+import dev.supple.engine.step.GroupBuckets;
+import dev.supple.engine.step.Islands;
+import dev.supple.engine.step.RowBuffer;
+import dev.supple.engine.step.SolveGroup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+
+/** The attachments of a world. */
+public final class AttachmentSet implements ConstraintSet {
+    private static final int[] NONE = {};
+
+    private final ArrayList<AttachmentState> attachments = new ArrayList<>();
+    private final GroupBuckets driven = new GroupBuckets();
+    private final GroupBuckets solved = new GroupBuckets();
+
+    /** A cache for {@link #particlesTied}, by soft body and then other body. */
+    private final Map<SoftState, Map<BodyState, int[]>> tied = new IdentityHashMap<>();
+
+    private boolean changed;
+
+    /** Returns, during a step, the particles of a soft body that are tied to another body, in rising order. Read only. */
+    public int[] particlesTied(SoftState soft, BodyState other) {
+        Map<BodyState, int[]> byOther = tied.get(soft);
+        return byOther == null ? NONE : byOther.getOrDefault(other, NONE);
+    }
+
+    AttachmentState add(SoftState soft, BodyState other, List<Tie> ties) {
+        soft.beginChange();
+        other.wake();
+        AttachmentState attachment = new AttachmentState(soft, other, ties);
+        attachment.listed = true;
+        attachment.chooseMode();
+        attachments.add(attachment);
+        changed = true;
+        return attachment;
+    }
+
+    List<AttachmentState> of(BodyState body) {
+        return attachments.stream()
+                .filter(attachment -> attachment.soft == body || attachment.other == body)
+                .toList();
+    }
+
+    void remove(AttachmentState attachment) {
+        attachment.untie(tie -> true);
+        attachment.listed = false;
+        attachments.remove(attachment);
+        changed = true;
+    }
+
+    void detach(SoftState soft, int particle) {
+        for (AttachmentState attachment : of(soft)) {
+            attachment.untie(tie ->
+                    tie.own.involves(soft, particle) || (tie.other != null && tie.other.involves(soft, particle)));
+            if (attachment.ties.isEmpty()) {
+                remove(attachment);
+            }
+        }
+        changed = true;
+    }
+
+    @Override
+    public void bodyRemoved(BodyState body) {
+        of(body).forEach(this::remove);
+        tied.clear();
+        changed = true;
+    }
+
+    @Override
+    public void wakeNeighbours(BodyState body) {
+        for (int i = 0; i < attachments.size(); i++) {
+            AttachmentState attachment = attachments.get(i);
+            if (attachment.soft == body || attachment.other == body) {
+                attachment.soft.wake();
+                attachment.other.wake();
+            }
+        }
+    }
+
+    @Override
+    public void beginStep(double stepSeconds) {
+        if (changed) {
+            listTiedParticles();
+            changed = false;
+        }
+        for (int i = 0; i < attachments.size(); i++) {
+            attachments.get(i).chooseMode();
+        }
+    }
+
+    private void listTiedParticles() {
+        Map<SoftState, Map<BodyState, TreeSet<Integer>>> found = new IdentityHashMap<>();
+        for (AttachmentState attachment : attachments) {
+            for (Tie tie : attachment.ties) {
+                note(found, tie.own, attachment.other);
+                if (tie.other != null) {
+                    note(found, tie.other, attachment.soft);
+                }
+            }
+        }
+        tied.clear();
+        found.forEach((soft, byOther) -> byOther.forEach((other, particles) -> tied.computeIfAbsent(
+                        soft, key -> new IdentityHashMap<>())
+                .put(other, particles.stream().mapToInt(Integer::intValue).toArray())));
+    }
+
+    private static void note(Map<SoftState, Map<BodyState, TreeSet<Integer>>> found, TiedPoint point, BodyState other) {
+        Arrays.stream(point.particles)
+                .forEach(found.computeIfAbsent(point.body, key -> new IdentityHashMap<>())
+                        .computeIfAbsent(other, key -> new TreeSet<>())::add);
+    }
+
+    /** Contacts must see the driven particles' velocities, those of bodies woken in this step too. */
+    @Override
+    public void collide(double stepSeconds) {
+        for (int i = 0; i < attachments.size(); i++) {
+            if (attachments.get(i).isDriven() && attachments.get(i).soft.isSimulated()) {
+                attachments.get(i).drive(stepSeconds, false);
+            }
+        }
+    }
+
+    @Override
+    public void link(Islands islands) {
+        for (int i = 0; i < attachments.size(); i++) {
+            if (attachments.get(i).isActive()) {
+                islands.link(attachments.get(i).soft, attachments.get(i).other);
+            }
+        }
+    }
+
+    @Override
+    public void distribute(int groupCount) {
+        driven.clear();
+        solved.clear();
+        for (int i = 0; i < attachments.size(); i++) {
+            AttachmentState attachment = attachments.get(i);
+            SolveGroup group = attachment.soft.group != null ? attachment.soft.group : attachment.other.group;
+            driven.add(attachment.isDriven() ? group : null);
+            solved.add(!attachment.isDriven() && attachment.isActive() ? group : null);
+        }
+        driven.sort(groupCount);
+        solved.sort(groupCount);
+    }
+
+    private List<Tie> tiesAt(int position) {
+        return attachments.get(solved.item(position)).ties;
+    }
+
+    @Override
+    public int requiredSubsteps(SolveGroup group) {
+        int substeps = 1;
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            List<Tie> ties = tiesAt(i);
+            double swaySquared = 0;
+            for (int k = 0; k < ties.size(); k++) {
+                swaySquared += ties.get(k).swaySquared();
+            }
+            substeps = Math.max(substeps, RigidBodies.substepsFor(swaySquared, group));
+        }
+        return substeps;
+    }
+
+    @Override
+    public void warmStart(SolveGroup group) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            Placement placement = attachments.get(solved.item(i)).placementAfter(group.substep * group.substepSeconds);
+            List<Tie> ties = tiesAt(i);
+            for (int k = 0; k < ties.size(); k++) {
+                ties.get(k).aim(placement, group.substepSeconds);
+            }
+        }
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            List<Tie> ties = tiesAt(i);
+            for (int k = 0; k < ties.size(); k++) {
+                ties.get(k).apply(ties.get(k).force, group.substepSeconds);
+            }
+        }
+    }
+
+    @Override
+    public void exportRows(SolveGroup group, Pack pack, RowBuffer rows) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            List<Tie> ties = tiesAt(i);
+            for (int k = 0; k < ties.size(); k++) {
+                if (ties.get(k).touches(pack)) {
+                    ties.get(k).exportRows(rows, group.substepSeconds);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void importRows(SolveGroup group, Pack pack, RowBuffer rows) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            List<Tie> ties = tiesAt(i);
+            for (int k = 0; k < ties.size(); k++) {
+                if (ties.get(k).touches(pack)) {
+                    ties.get(k).importRows(rows, group.substepSeconds);
+                }
+            }
+        }
+    }
+
+    /** Exported ties are swept too: that changes nothing unless a later solver has moved their other end. */
+    @Override
+    public void solve(SolveGroup group, int iteration) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            List<Tie> ties = tiesAt(i);
+            for (int k = 0; k < ties.size(); k++) {
+                ties.get(k).solve(group.substepSeconds);
+            }
+        }
+    }
+
+    @Override
+    public void finish(SolveGroup group) {
+        for (int i = driven.start(group); i < driven.end(group); i++) {
+            attachments.get(driven.item(i)).drive(group.stepSeconds, true);
+        }
+    }
+
+    @Override
+    public void transfer(StateArchive archive) {
+        changed |= archive.isRestoring();
+        for (int i = 0; i < attachments.size(); i++) {
+            attachments.get(i).listed = false;
+        }
+        archive.list(attachments);
+        for (int i = 0; i < attachments.size(); i++) {
+            attachments.get(i).transfer(archive);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.supple.engine.attachment;
+
+import dev.supple.api.Attachment;
+import dev.supple.api.Body;
+import dev.supple.api.MaterialPoint;
+import dev.supple.api.SoftBody;
+import dev.supple.api.StaleHandleException;
+import dev.supple.api.Vec;
+import dev.supple.engine.rigid.Placement;
+import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.numerics.shape.Vector3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ties between one soft body and one other body, and the user's handle to them. Whole particles on a body that cannot
+ * be pushed are <i>driven</i>: they are fixed like pins and sent along with it, which is exact. Other ties are solved.
+ */
+final class AttachmentState implements Attachment {
+    final SoftState soft;
+    final BodyState other;
+    final ArrayList<Tie> ties;
+    boolean listed;
+
+    private final boolean wholeParticles;
+    private final Placement extrapolated = new Placement();
+    private boolean driven;
+
+    AttachmentState(SoftState soft, BodyState other, List<Tie> ties) {
+        this.soft = soft;
+        this.other = other;
+        this.ties = new ArrayList<>(ties);
+        wholeParticles = ties.stream().allMatch(tie -> tie.own.particles.length == 1);
+    }
+
+    boolean isActive() {
+        return soft.isEnabled() && other.isEnabled();
+    }
+
+    boolean isDriven() {
+        return driven;
+    }
+
+    /** Follows the other body's type, and whether it is enabled. */
+    void chooseMode() {
+        boolean drives = wholeParticles && other instanceof RigidState && !other.isDynamic() && other.isEnabled();
+        if (drives != driven) {
+            driven = drives;
+            for (int i = 0; i < ties.size(); i++) {
+                setHeld(ties.get(i), drives);
+            }
+        }
+    }
+
+    private void setHeld(Tie tie, boolean held) {
+        tie.force.set(0, 0, 0);
+        if (held) {
+            soft.pins().hold(tie.own.particles[0]);
+        } else {
+            soft.pins().letGo(tie.own.particles[0]);
+        }
+    }
+
+    void untie(Predicate<Tie> which) {
+        if (ties.stream().anyMatch(which)) {
+            soft.wake();
+            other.wake();
+            ties.stream().filter(tie -> driven && which.test(tie)).forEach(tie -> setHeld(tie, false));
+            ties.removeIf(which);
+        }
+    }
+
+    /** Returns where the other body is at a time into the step, if it is rigid. */
+    @Nullable
+    Placement placementAfter(double seconds) {
+        return other instanceof RigidState rigid ? rigid.placementAfter(seconds, extrapolated) : null;
+    }
+
+    /** Aims the driven particles at where their anchors end the step, or once it is over puts them exactly there. */
+    void drive(double stepSeconds, boolean over) {
+        Placement end = ((RigidState) other).placementAfter(stepSeconds, extrapolated);
+        for (int i = 0; i < ties.size(); i++) {
+            Tie tie = ties.get(i);
+            Vector3 goal = tie.anchorAt(end);
+            for (int axis = 0; axis < soft.world.dimension; axis++) {
+                if (over) {
+                    soft.setCoordinate(tie.own.particles[0], axis, goal.get(axis));
+                } else {
+                    soft.pins().aim(tie.own.particles[0], axis, goal.get(axis), stepSeconds);
+                }
+            }
+        }
+    }
+
+    void transfer(StateArchive archive) {
+        listed = true;
+        driven = archive.value(driven);
+        archive.list(ties);
+        for (int i = 0; i < ties.size(); i++) {
+            archive.vector(ties.get(i).force);
+        }
+    }
+
+    @Override
+    public boolean exists() {
+        return listed && soft.exists();
+    }
+
+    @Override
+    public SoftBody body() {
+        return soft.handle();
+    }
+
+    @Override
+    public Body other() {
+        return other.handle();
+    }
+
+    @Override
+    public List<MaterialPoint> points() {
+        requireLive();
+        return ties.stream().map(tie -> tie.own.point).toList();
+    }
+
+    @Override
+    public Vec force() {
+        requireLive();
+        Vector3 sum = new Vector3();
+        for (Tie tie : ties) {
+            sum.add(driven ? Vector3.of(body().loads().reaction(tie.own.particles[0])) : tie.force);
+        }
+        return sum.toVec(soft.world.dimension);
+    }
+
+    @Override
+    public void detach() {
+        requireLive();
+        soft.world.requireIdle();
+        soft.world.attachments.remove(this);
+    }
+
+    private void requireLive() {
+        if (!exists()) {
+            throw new StaleHandleException(this + " has been undone");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "the attachment of '" + soft.name + "' to '" + other.name + "'";
+    }
+}

@@ -1,0 +1,139 @@
+package dev.supple.engine.attachment;
+
+import dev.supple.engine.rigid.Placement;
+import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.rigid.Symmetric3;
+import dev.supple.engine.soft.Pack;
+import dev.supple.engine.step.RowBuffer;
+import dev.supple.numerics.shape.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/** Holds one point of a soft body to an anchor on a rigid body, or to another soft point. */
+final class Tie {
+    /** The share of a gap that one substep closes. */
+    private static final double CORRECTION = 0.3;
+
+    /** The fastest that a gap is closed, in m/s, so that ends which start far apart are not flung. */
+    private static final double FASTEST_CORRECTION = 3;
+
+    final TiedPoint own;
+    final @Nullable TiedPoint other;
+
+    /** The force on its own point. */
+    final Vector3 force = new Vector3();
+
+    private final @Nullable RigidState rigid;
+
+    /** The anchor in the rigid body's frame, and in the world from its centre of mass. */
+    private final Vector3 anchor = new Vector3();
+
+    private final Vector3 arm = new Vector3();
+
+    /** The velocity that the own point should have beyond the other end's. */
+    private final Vector3 target = new Vector3();
+
+    private final Symmetric3 mass = new Symmetric3();
+    private final Vector3 scratch = new Vector3();
+    private final Vector3 lever = new Vector3();
+
+    Tie(TiedPoint own, RigidState rigid) {
+        this.own = own;
+        this.rigid = rigid;
+        other = null;
+        rigid.placement.frame.toLocal(own.addPosition(anchor, 1));
+    }
+
+    Tie(TiedPoint own, TiedPoint other) {
+        this.own = own;
+        this.other = other;
+        rigid = null;
+    }
+
+    /** Returns the anchor in the world, in scratch space. */
+    Vector3 anchorAt(Placement placement) {
+        return placement.frame.toWorld(scratch.set(anchor));
+    }
+
+    /** Sets up a substep, given where the rigid body is, if there is one. */
+    void aim(@Nullable Placement placement, double seconds) {
+        double soft = own.inverseMass() + (other == null ? 0 : other.inverseMass());
+        mass.diagonal(soft, soft, soft);
+        own.addPosition(target.set(0, 0, 0), -1);
+        if (other != null) {
+            other.addPosition(target, 1);
+        }
+        if (placement != null) {
+            target.add(anchorAt(placement));
+            arm.difference(scratch, placement.center);
+        }
+        double gap = target.length();
+        target.scale(gap * CORRECTION > FASTEST_CORRECTION * seconds ? FASTEST_CORRECTION / gap : CORRECTION / seconds);
+        if (rigid != null) {
+            // The anchor moves on an arc, and the particle on its chord.
+            target.addScaled(
+                    scratch.cross(rigid.angularVelocity, scratch.cross(rigid.angularVelocity, arm)), seconds / 2);
+            mass.diagonal(soft + rigid.inverseMass.x, soft + rigid.inverseMass.y, soft + rigid.inverseMass.z)
+                    .addLever(rigid.inverseInertia, arm);
+        }
+        mass.keep(true, true, own.body.world.dimension == 3).invert();
+    }
+
+    /** Applies a multiple of a force or impulse to the own point, and its opposite to the other end. */
+    void apply(Vector3 amount, double factor) {
+        own.applyImpulse(amount, factor);
+        if (other != null) {
+            other.applyImpulse(amount, -factor);
+        }
+        if (rigid != null) {
+            rigid.applyImpulseAt(arm, amount, -factor);
+        }
+    }
+
+    void solve(double seconds) {
+        Vector3 impulse = rigid == null
+                ? scratch.set(target)
+                : rigid.velocityAt(arm, scratch).add(target);
+        own.addVelocity(impulse, -1);
+        if (other != null) {
+            other.addVelocity(impulse, 1);
+        }
+        apply(mass.times(impulse), 1);
+        force.addScaled(impulse, 1 / seconds);
+    }
+
+    /** Returns whether it can move a particle of a pack. */
+    boolean touches(Pack pack) {
+        return moves(own, pack) || (other != null && moves(other, pack));
+    }
+
+    private static boolean moves(TiedPoint point, Pack pack) {
+        return point.body.pack() == pack && point.inverseMass() > 0;
+    }
+
+    void exportRows(RowBuffer rows, double seconds) {
+        for (int axis = 0; axis < own.body.world.dimension; axis++) {
+            rows.addRow(
+                    target.get(axis), 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, force.get(axis) * seconds);
+            Vector3 direction = scratch.set(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+            own.addTo(rows, direction, 1);
+            if (other != null) {
+                other.addTo(rows, direction, -1);
+            }
+            if (rigid != null) {
+                rigid.addTo(rows, direction.negate(), lever.cross(arm, direction));
+            }
+        }
+    }
+
+    void importRows(RowBuffer rows, double seconds) {
+        force.set(rows.nextImpulse(), rows.nextImpulse(), own.body.world.dimension == 3 ? rows.nextImpulse() : 0)
+                .scale(1 / seconds);
+    }
+
+    /** Returns how fast its force rocks the rigid body, as in {@link RigidState#swaySquared}. */
+    double swaySquared() {
+        return rigid == null
+                ? 0
+                : rigid.swaySquared(anchorAt(rigid.placement).sub(rigid.placement.center), force.length());
+    }
+}
