@@ -40,6 +40,7 @@ final class Quantities {
                     node -> tensor(node, (body, cell) -> body.loads().strainTensor(cell), false),
                     "body",
                     "index")
+            .type("contactForce", this::contactForce, "body", "from")
             .type("jointAxis", this::jointAxis, "joint", "axis")
             .type("jointForce", this::jointForce, "joint")
             .type("jointTorque", this::jointTorque, "joint")
@@ -141,6 +142,12 @@ final class Quantities {
                             .limit(count)
                             .toArray();
                 });
+    }
+
+    private Quantity contactForce(Node node) {
+        Body on = stage.body(node.get("body"));
+        Body from = stage.body(node.get("from"));
+        return vector(() -> stage.world().contacts().force(on, from));
     }
 
     private Quantity jointAxis(Node node) {

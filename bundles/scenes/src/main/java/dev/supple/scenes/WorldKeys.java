@@ -27,10 +27,12 @@ final class WorldKeys {
 
     static final Keys<World> KEYS = new Keys<World>()
             .setter("gravity", WorldKeys::gravity, World::setGravity)
+            .setter("settings", node -> node, (world, node) -> world.setSettings(SETTINGS.read(node, world.settings())))
             .setter(
-                    "settings",
+                    "contacts",
                     node -> node,
-                    (world, node) -> world.setSettings(SETTINGS.read(node, world.settings())));
+                    (world, node) -> world.contacts()
+                            .setSettings(CONTACTS.read(node, world.contacts().settings())));
 
     private WorldKeys() {}
 
