@@ -2,6 +2,7 @@ package dev.supple.collision.shape;
 
 import dev.supple.api.Shape;
 import dev.supple.numerics.shape.Frame;
+import dev.supple.numerics.shape.Vector3;
 import java.util.List;
 
 /** Convex shapes and meshes, each in a frame of its own, under one tree. */
@@ -27,4 +28,6 @@ final class Compound extends Geometry {
             halfExtents.set(FAR, FAR, FAR);
         }
     }
+
+@Override public Vector3 anyPoint(Vector3 out) { return frames[0].toWorld(parts[0].anyPoint(out)); }
 }

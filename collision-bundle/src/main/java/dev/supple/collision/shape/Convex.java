@@ -31,4 +31,6 @@ public abstract sealed class Convex extends Geometry permits Box, Capsule, Frust
     boolean isPoint() {
         return false;
     }
+
+@Override public Vector3 anyPoint(Vector3 out) { return out.set(center); }
 }

@@ -59,6 +59,9 @@ public abstract sealed class Geometry permits Convex, Mesh, Compound {
         return middle.length() + size();
     }
 
+    /** Writes a point that belongs to the shape, in its own frame: for a convex one, its centre. */
+    public abstract Vector3 anyPoint(Vector3 out);
+
     /** Returns the radius of a ball that the shape fits in, to which tolerances are scaled. */
     final double size() {
         return halfExtents.length() + rounding;

@@ -25,4 +25,7 @@ public final class Indices {
     public int get(int index) {
         return values[index];
     }
+
+/** Puts the numbers in rising order, so that what follows does not depend on how a tree was built. */
+public void sort() { Arrays.sort(values, 0, count); }
 }

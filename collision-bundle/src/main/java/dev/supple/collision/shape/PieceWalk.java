@@ -60,7 +60,7 @@ abstract class PieceWalk {
         if (!(outer.part instanceof Mesh mesh) || inner.part instanceof HalfSpace) {
             return false;
         }
-        exit.set(inner.part instanceof Mesh other ? other.facets.corner(0, 0) : ((Convex) inner.part).center);
+        inner.part.anyPoint(exit);
         if (!mesh.mayContain(outer.frame.toLocal(inner.frame.toWorld(exit)))) {
             return false;
         }

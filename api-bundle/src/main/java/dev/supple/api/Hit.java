@@ -1,0 +1,36 @@
+package dev.supple.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place on a body that a query found.
+ *
+ * @param body the soft or rigid body
+ * @param collider the collider of a rigid body; null for a soft body
+ * @param point the place on its surface, which for a soft body is the outside of its skin
+ * @param normal the outward unit normal there
+ * @param distance in metres: how far a cast went, or how far the surface is from a point, negative if that is inside
+ * @param part which part of a compound shape; otherwise 0
+ * @param triangle which surface element of a soft body (in 2D a segment), or triangle or segment of a rigid mesh,
+ *     polyline or height field; otherwise -1
+ * @param particles of a soft body, the corners of the triangle or wire segment, or the lone particle; otherwise empty
+ * @param weights the barycentric weight of each of those particles
+ */
+public record Hit(
+        Body body,
+        @Nullable Collider collider,
+        Vec point,
+        Vec normal,
+        double distance,
+        int part,
+        int triangle,
+        List<Integer> particles,
+        List<Double> weights) {
+    /** Copies the lists, and refuses them unless they are equally long. */
+    public Hit {
+        particles = List.copyOf(particles);
+        weights = List.copyOf(weights);
+        Checks.between("the number of weights", weights.size(), particles.size(), particles.size());
+    }
+}
