@@ -11,6 +11,7 @@ module dev.supple.engine {
 
     uses dev.supple.api.spi.CohesionModel;
     uses dev.supple.api.spi.CollisionPipeline;
+    uses dev.supple.api.spi.RecoveryMechanism;
 
     provides dev.supple.api.Engine with
             dev.supple.engine.SuppleEngine;

@@ -79,6 +79,12 @@ public interface World extends AutoCloseable {
     /** Returns the contacts: their settings, forces and events. */
     Contacts contacts();
 
+    /** Returns ray casts, shape casts, and point and overlap queries. */
+    Queries queries();
+
+    /** Returns the mechanisms that undo tangles, and the tangles that they have found. */
+    Recovery recovery();
+
     /** Returns the cost of the last step. The object is the same each time, and every step overwrites it. */
     StepReport lastStep();
 

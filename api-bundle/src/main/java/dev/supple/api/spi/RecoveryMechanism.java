@@ -4,7 +4,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Detects or undoes one kind of tangle, by looking at a pair and editing its contacts. The engine shows it a pair with a
- * soft body when the pair is new, was tangled when last seen, or has a contact pressed almost through its skin; and
+ * soft body when one of the two is new or was moved by hand, was tangled when last seen, or has a contact pressed almost through its skin; and
  * now and then besides. Mechanisms run by {@link Stage}, and within a stage by name.
  */
 @ConsumerType

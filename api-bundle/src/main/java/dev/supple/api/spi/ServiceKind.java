@@ -7,7 +7,9 @@ public enum ServiceKind {
     /** Holds a body together. */
     COHESION_MODEL(CohesionModel.class),
     /** Finds contacts. */
-    COLLISION_PIPELINE(CollisionPipeline.class);
+    COLLISION_PIPELINE(CollisionPipeline.class),
+    /** Detects or undoes one kind of tangle. */
+    RECOVERY_MECHANISM(RecoveryMechanism.class);
 
     private final Class<? extends Service> type;
 

@@ -4,6 +4,8 @@ import dev.supple.api.Body;
 import dev.supple.api.Contacts;
 import dev.supple.api.Joint;
 import dev.supple.api.JointSpec;
+import dev.supple.api.Queries;
+import dev.supple.api.Recovery;
 import dev.supple.api.RigidBody;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.ServiceRegistry;
@@ -198,6 +200,18 @@ final class SuppleWorld implements World {
     public Contacts contacts() {
         state.requireOpen();
         return contacts.handle();
+    }
+
+    @Override
+    public Queries queries() {
+        state.requireOpen();
+        return contacts.queries();
+    }
+
+    @Override
+    public Recovery recovery() {
+        state.requireOpen();
+        return contacts.recovery();
     }
 
     @Override

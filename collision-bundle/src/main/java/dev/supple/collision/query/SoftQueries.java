@@ -44,7 +44,16 @@ final class SoftQueries {
         Vector3 inner = local.toWorld(mover.anyPoint(new Vector3()));
         if (body.isOriented() && surface.encloses(inner)) {
             Hit exit = project(body, inner.add(originOf(body)));
-            return new Hit(exit.body(), null, exit.point(), exit.normal(), 0, 0, exit.triangle(), exit.particles(), exit.weights());
+            return new Hit(
+                    exit.body(),
+                    null,
+                    exit.point(),
+                    exit.normal(),
+                    0,
+                    0,
+                    exit.triangle(),
+                    exit.particles(),
+                    exit.weights());
         }
         mover.bounds(local, box, 0);
         Boxes.grow(box, 0, body.radius());
@@ -76,7 +85,8 @@ final class SoftQueries {
         return hit(body, surface, surface.nearestFacet(), point.addScaled(normal, -distance), normal, distance);
     }
 
-    private Hit hit(SoftCollidable body, SoftSurface surface, int index, Vector3 point, Vector3 normal, double distance) {
+    private Hit hit(
+            SoftCollidable body, SoftSurface surface, int index, Vector3 point, Vector3 normal, double distance) {
         Vector3 weights = facet.weights(new Vector3().set(point).addScaled(normal, -body.radius()), new Vector3());
         int count = surface.cornerCount(index);
         return new Hit(
@@ -87,7 +97,9 @@ final class SoftQueries {
                 distance,
                 0,
                 index < surface.surfaceCount() ? index : -1,
-                IntStream.range(0, count).mapToObj(k -> surface.particle(index, k)).toList(),
+                IntStream.range(0, count)
+                        .mapToObj(k -> surface.particle(index, k))
+                        .toList(),
                 IntStream.range(0, count).mapToObj(weights::get).toList());
     }
 

@@ -56,10 +56,18 @@ public final class SoftSurface implements BoxTree.Metric {
             loadFacets(body.lattice());
         }
         float[] positions = body.positions();
-        scratch.set(body.origin(0) - viewer.origin(0), body.origin(1) - viewer.origin(1), body.origin(2) - viewer.origin(2));
+        scratch.set(
+                body.origin(0) - viewer.origin(0),
+                body.origin(1) - viewer.origin(1),
+                body.origin(2) - viewer.origin(2));
         Boxes.clear(bounds, 0);
         for (int i = 0; i < particleCount; i++) {
-            Boxes.include(bounds, 0, points[i].set(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]).add(scratch));
+            Boxes.include(
+                    bounds,
+                    0,
+                    points[i]
+                            .set(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2])
+                            .add(scratch));
         }
         fitted = false;
         return this;
@@ -201,7 +209,9 @@ public final class SoftSurface implements BoxTree.Metric {
         if (Boxes.distanceSquared(bounds, 0, point) > 0) {
             return false;
         }
-        rayEnd.set(SKEW.x, SKEW.y, dimension == 2 ? 0 : SKEW.z).scale(2 * diameter()).add(point);
+        rayEnd.set(SKEW.x, SKEW.y, dimension == 2 ? 0 : SKEW.z)
+                .scale(2 * diameter())
+                .add(point);
         Indices met = along(point, rayEnd);
         int winding = 0;
         for (int i = 0; i < met.count(); i++) {

@@ -44,7 +44,12 @@ public final class SurfaceQueries implements SpatialQueries {
 
     @Override
     public List<Hit> cast(
-            List<Collidable> collidables, @Nullable Shape shape, Pose start, Vec direction, double maxDistance, boolean nearestOnly) {
+            List<Collidable> collidables,
+            @Nullable Shape shape,
+            Pose start,
+            Vec direction,
+            double maxDistance,
+            boolean nearestOnly) {
         Geometry mover = shape == null ? rayPoint : prepare(shape);
         Frame from = new Frame().set(start);
         Vector3 along = Vector3.of(direction);

@@ -24,7 +24,9 @@ final class CrossingPush implements RecoveryMechanism.Worker {
 
     @Override
     public void examine(SuspectPair pair) {
-        if (pair.crossingCount() == 0 || Pairs.areTwoSolids(pair) || !(pair.second() instanceof SoftCollidable second)) {
+        if (pair.crossingCount() == 0
+                || Pairs.areTwoSolids(pair)
+                || !(pair.second() instanceof SoftCollidable second)) {
             return;
         }
         surfaces[0].load(pair.first(), pair.first());
@@ -48,7 +50,8 @@ final class CrossingPush implements RecoveryMechanism.Worker {
         Vector3 wrong = surfaces[side].point(from);
         other.areaNormal(element, direction).normalize();
         direction.scale(direction.along(wrong, surfaces[side].point(to)) < 0 ? -1 : 1);
-        Closest.onTriangle(wrong, other.corner(element, 0), other.corner(element, 1), other.corner(element, 2), weights);
+        Closest.onTriangle(
+                wrong, other.corner(element, 0), other.corner(element, 1), other.corner(element, 2), weights);
         Pairs.push(contacts, side, from, direction, direction.along(wrong, other.corner(element, 0)), skin);
         Pairs.addTerm(contacts, side, from, 1);
         Pairs.addTerms(contacts, 1 - side, other, element, weights);
@@ -62,7 +65,8 @@ final class CrossingPush implements RecoveryMechanism.Worker {
         int nearest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int k = 0; k < 3; k++) {
-            double squared = Closest.betweenSegments(a, b, other.corner(element, k), other.corner(element, (k + 1) % 3), weights);
+            double squared = Closest.betweenSegments(
+                    a, b, other.corner(element, k), other.corner(element, (k + 1) % 3), weights);
             if (squared < least) {
                 least = squared;
                 nearest = k;

@@ -23,5 +23,4 @@ public final class CrossingRepulsion implements RecoveryMechanism {
     public Worker newWorker(int dimension) {
         return new CrossingPush(dimension);
     }
-
 }

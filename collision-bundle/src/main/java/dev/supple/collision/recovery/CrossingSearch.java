@@ -135,7 +135,8 @@ final class CrossingSearch {
             if (regions[side].areApart(from, to)) {
                 SoftSurface other = surfaces[1 - side];
                 boolean fromIsWrong = !self && (side == 0 ? second : pair.first()).isOriented()
-                        ? other.areaNormal(element, scratch).along(other.corner(element, 0), surfaces[side].point(from)) < 0
+                        ? other.areaNormal(element, scratch).along(other.corner(element, 0), surfaces[side].point(from))
+                                < 0
                         : regions[side].isSmaller(from, to);
                 regions[side].condemn(fromIsWrong ? from : to);
                 pair.addCrossing(side, fromIsWrong ? from : to, fromIsWrong ? to : from, element);

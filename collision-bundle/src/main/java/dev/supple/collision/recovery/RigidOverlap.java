@@ -23,5 +23,4 @@ public final class RigidOverlap implements RecoveryMechanism {
     public Worker newWorker(int dimension) {
         return new RigidOverlapPush(dimension);
     }
-
 }

@@ -47,7 +47,9 @@ final class RigidOverlapPush implements RecoveryMechanism.Worker {
     @Override
     public void examine(SuspectPair pair) {
         SoftCollidable body = pair.first();
-        if (!(pair.second() instanceof RigidCollidable collider) || !body.isOriented() || collider.shape() instanceof Shape.HalfSpace) {
+        if (!(pair.second() instanceof RigidCollidable collider)
+                || !body.isOriented()
+                || collider.shape() instanceof Shape.HalfSpace) {
             return;
         }
         Geometry geometry = Colliders.geometry(collider, dimension);
@@ -87,7 +89,8 @@ final class RigidOverlapPush implements RecoveryMechanism.Worker {
         }
         crossed.clear();
         for (int facet = 0; facet < surface.surfaceCount(); facet++) {
-            if (mayReach(facet, geometry instanceof Convex) && caster.overlap(geometry, frame, surface.facet(facet, 0, piece), unmoved)) {
+            if (mayReach(facet, geometry instanceof Convex)
+                    && caster.overlap(geometry, frame, surface.facet(facet, 0, piece), unmoved)) {
                 crossed.add(facet);
             }
         }

@@ -28,5 +28,4 @@ public final class SelfCrossings implements RecoveryMechanism {
             }
         };
     }
-
 }

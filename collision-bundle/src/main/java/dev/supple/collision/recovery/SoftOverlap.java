@@ -23,5 +23,4 @@ public final class SoftOverlap implements RecoveryMechanism {
     public Worker newWorker(int dimension) {
         return new SoftOverlapPush(dimension);
     }
-
 }

@@ -77,7 +77,8 @@ final class SoftOverlapPush implements RecoveryMechanism.Worker {
         double deepest = 0;
         for (int particle = 0; particle < shell.surface.particleCount(); particle++) {
             Vector3 point = shell.surface.point(particle);
-            if (shell.normal(particle).lengthSquared() > 0 && Boxes.distanceSquared(other.bounds, 0, point) < skin * skin) {
+            if (shell.normal(particle).lengthSquared() > 0
+                    && Boxes.distanceSquared(other.bounds, 0, point) < skin * skin) {
                 double distance = other.distance(point) * (other.encloses(point) ? -1 : 1);
                 volumeNormal.add(side, shell.normal(particle), distance, skin);
                 deepest = Math.max(deepest, -distance);
@@ -132,7 +133,8 @@ final class SoftOverlapPush implements RecoveryMechanism.Worker {
             // A contact has four terms, so the lightest corner of the triangle is left out.
             int lightest = weights.z <= Math.min(weights.x, weights.y) ? 2 : weights.y <= weights.x ? 1 : 0;
             if (other.cornerCount(element) == 3) {
-                weights.set(lightest == 0 ? 0 : weights.x, lightest == 1 ? 0 : weights.y, lightest == 2 ? 0 : weights.z);
+                weights.set(
+                        lightest == 0 ? 0 : weights.x, lightest == 1 ? 0 : weights.y, lightest == 2 ? 0 : weights.z);
                 weights.scale(1 / (weights.x + weights.y + weights.z));
             }
             Pairs.push(pair.contacts(), side, from, scratch.set(direction).scale(1 - 2 * side), 0, skin);

@@ -66,6 +66,8 @@ final class VolumeNormal {
 
     /** Writes the unit direction for the first side: the volume normal if it is decisive, or else a fallback. */
     Vector3 direction(Vector3 fallback, Vector3 out) {
-        return sum.length() > DECISIVE * area ? out.set(sum).normalize() : out.set(fallback).normalize();
+        return sum.length() > DECISIVE * area
+                ? out.set(sum).normalize()
+                : out.set(fallback).normalize();
     }
 }

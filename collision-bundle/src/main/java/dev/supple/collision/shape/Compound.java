@@ -29,5 +29,8 @@ final class Compound extends Geometry {
         }
     }
 
-@Override public Vector3 anyPoint(Vector3 out) { return frames[0].toWorld(parts[0].anyPoint(out)); }
+    @Override
+    public Vector3 anyPoint(Vector3 out) {
+        return frames[0].toWorld(parts[0].anyPoint(out));
+    }
 }

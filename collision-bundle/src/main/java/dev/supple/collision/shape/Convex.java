@@ -32,5 +32,8 @@ public abstract sealed class Convex extends Geometry permits Box, Capsule, Frust
         return false;
     }
 
-@Override public Vector3 anyPoint(Vector3 out) { return out.set(center); }
+    @Override
+    public Vector3 anyPoint(Vector3 out) {
+        return out.set(center);
+    }
 }

@@ -26,6 +26,8 @@ public final class Indices {
         return values[index];
     }
 
-/** Puts the numbers in rising order, so that what follows does not depend on how a tree was built. */
-public void sort() { Arrays.sort(values, 0, count); }
+    /** Puts the numbers in rising order, so that what follows does not depend on how a tree was built. */
+    public void sort() {
+        Arrays.sort(values, 0, count);
+    }
 }

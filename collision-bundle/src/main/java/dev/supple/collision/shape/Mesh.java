@@ -116,5 +116,8 @@ final class Mesh extends Geometry {
         return (found & corners) == corners;
     }
 
-@Override public Vector3 anyPoint(Vector3 out) { return out.set(facets.corner(0, 0)); }
+    @Override
+    public Vector3 anyPoint(Vector3 out) {
+        return out.set(facets.corner(0, 0));
+    }
 }

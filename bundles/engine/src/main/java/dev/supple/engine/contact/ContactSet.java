@@ -2,6 +2,9 @@ package dev.supple.engine.contact;
 
 import dev.supple.api.ContactSettings;
 import dev.supple.api.Contacts;
+import dev.supple.api.Queries;
+import dev.supple.api.QueryFilter;
+import dev.supple.api.Recovery;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.CollisionDetector;
@@ -30,6 +33,8 @@ public final class ContactSet implements ConstraintSet {
     private final Sides sides;
     private final Pairs pairs;
     private final Finder finder;
+    private final RecoveryState recovery;
+    private final QueryScene queryScene;
     private final ContactLog log;
     private final ContactsHandle handle;
     private final ArrayList<GroupContacts> groups = new ArrayList<>();
@@ -43,13 +48,23 @@ public final class ContactSet implements ConstraintSet {
         this.world = world;
         sides = new Sides(world);
         pairs = new Pairs(sides);
-        finder = new Finder(world);
+        recovery = new RecoveryState(world, pairs);
+        queryScene = new QueryScene(world, () -> settings.pipeline());
+        finder = new Finder(world, recovery);
         log = new ContactLog(world.dimension);
         handle = new ContactsHandle(world, this, pairs, log);
     }
 
     public Contacts handle() {
         return handle;
+    }
+
+    public Queries queries() {
+        return new FilteredQueries(queryScene, QueryFilter.DEFAULT);
+    }
+
+    public Recovery recovery() {
+        return recovery;
     }
 
     @Override
@@ -63,7 +78,9 @@ public final class ContactSet implements ConstraintSet {
                 : providers.registry.find(CollisionPipeline.class, settings.pipeline());
         if (finder.use(pipeline)) {
             sides.dropCaches();
+            queryScene.forget();
         }
+        recovery.bind(providers);
         // Without contacts everything would fall through everything.
         world.halted = needed && pipeline == null;
     }
@@ -83,6 +100,7 @@ public final class ContactSet implements ConstraintSet {
             return;
         }
         sides.update(seconds);
+        recovery.equip(sides);
         sides.gather();
         pairs.update(detector, seconds);
         unfound.clear();
@@ -247,6 +265,7 @@ public final class ContactSet implements ConstraintSet {
             log.clear();
         }
         settings = archive.reference(settings);
+        recovery.transfer(archive);
         sides.transfer(archive);
         pairs.transfer(archive);
     }

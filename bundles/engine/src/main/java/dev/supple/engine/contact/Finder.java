@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Has the pipeline in use fill the list of a pair: at the start of a step, and again between substeps. */
 final class Finder {
     private final WorldState world;
+    private final RecoveryState recovery;
     private final Recall[] recalls;
     private final Placement[] placements;
     private @Nullable CollisionPipeline pipeline;
@@ -20,7 +21,8 @@ final class Finder {
     /** Counts the steps begun, whatever is restored. */
     private long step;
 
-    Finder(WorldState world) {
+    Finder(WorldState world, RecoveryState recovery) {
+        this.recovery = recovery;
         this.world = world;
         recalls = new Recall[world.parallel.workers()];
         placements = new Placement[recalls.length];
@@ -115,6 +117,7 @@ final class Finder {
         recall.remember(pair.points, keepsSides);
         pair.points.clear();
         Objects.requireNonNull(detector).findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
+        recovery.examine(pair, second, leastSeconds == 0, worker);
         recall.apply(pair.points, keepsSides ? world.dimension + 1 : Integer.MAX_VALUE);
     }
 }

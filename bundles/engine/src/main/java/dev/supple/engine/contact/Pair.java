@@ -30,6 +30,8 @@ final class Pair {
 
     boolean touching;
 
+    final TangleRecord tangle = new TangleRecord();
+
     /** The substeps a second that the load on its contacts asks for. */
     double loadRate;
 
@@ -67,6 +69,7 @@ final class Pair {
         points.clear();
         force.set(0, 0, 0);
         touching = false;
+        tangle.clear();
         loadRate = 0;
         foundInStep = -1;
         return this;
@@ -207,6 +210,7 @@ final class Pair {
 
     void transfer(StateArchive archive) {
         points.transfer(archive);
+        tangle.transfer(archive);
         archive.vector(force);
         touching = archive.value(touching);
         sensor = archive.value(sensor);

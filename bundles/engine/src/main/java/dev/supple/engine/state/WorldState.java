@@ -51,6 +51,9 @@ public final class WorldState {
     /** Whether no body is simulated, for want of a collision pipeline. It is no part of the state. */
     public boolean halted;
 
+    /** Grows with every step, and whenever the world is about to be changed. It is no part of the state. */
+    public long changes;
+
     private int nextBodyId;
     private boolean open = true;
     private boolean stepping;
@@ -137,6 +140,7 @@ public final class WorldState {
 
     public void setStepping(boolean stepping) {
         this.stepping = stepping;
+        changes++;
     }
 
     public void requireOpen() {
@@ -147,9 +151,14 @@ public final class WorldState {
 
     /** Throws unless the world may be changed now. */
     public void requireIdle() {
+        requireBetweenSteps();
+        changes++;
+    }
+
+    public void requireBetweenSteps() {
         requireOpen();
         if (stepping) {
-            throw new IllegalStateException("the world is in mid-step; change it between steps, or from a StepHook");
+            throw new IllegalStateException("the world is in mid-step; use it between steps, or from a StepHook");
         }
     }
 
