@@ -11,9 +11,6 @@ final class Mesh extends Geometry {
     /** A corner whose weight is below this has no share in a point of a facet. */
     private static final double NO_WEIGHT = 1e-6;
 
-    /** The slope at which a neighbour may rise along a normal without being the nearer one. */
-    private static final double LEVEL = 1e-4;
-
     final Facets facets;
     final BoxTree tree;
 
@@ -81,9 +78,9 @@ final class Mesh extends Geometry {
 
     /**
      * Returns whether the whole surface, and not just this facet, can have this normal at a point with these weights:
-     * no facet that shares the point rises along it. That is false across a flat or hollow edge, where things would snag.
+     * no facet that shares the point rises along it by more than a slope. That is false across a flat or hollow edge, where things would snag.
      */
-    boolean hasNormal(int facet, Vector3 weights, Vector3 point, Vector3 normal) {
+    boolean hasNormal(int facet, Vector3 weights, Vector3 point, Vector3 normal, double slope) {
         int shared = sharedCorners(weights);
         int first = Integer.numberOfTrailingZeros(shared);
         Vector3 at = Integer.bitCount(shared) == 1 ? facets.corner(facet, first) : point;
@@ -91,7 +88,7 @@ final class Mesh extends Geometry {
             for (int corner = 0; corner < facets.dimension() && hasCorners(neighbour, facet, shared); corner++) {
                 Vector3 other = facets.corner(neighbour, corner);
                 double rise = normal.along(at, other);
-                if (rise > 0 && rise * rise > LEVEL * LEVEL * at.distanceSquared(other)) {
+                if (rise > 0 && rise * rise > slope * slope * at.distanceSquared(other)) {
                     return false;
                 }
             }

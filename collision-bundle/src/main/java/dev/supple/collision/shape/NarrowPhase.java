@@ -13,6 +13,12 @@ public final class NarrowPhase extends PieceWalk {
     /** The sine of the angle up to which a face counts as lying along a ridge. */
     private static final double SLIGHT_TILT = 0.1;
 
+    /** The slope at which a neighbouring facet may rise along a normal without being the nearer one. */
+    private static final double LEVEL = 1e-4;
+
+    /** The same for a normal that comes from another mesh, on which this one may lie a little askew. */
+    private static final double NEARLY_LEVEL = 0.05;
+
     private final Touches touches = new Touches();
     private final Simplex probe;
     private final Vector3 point = new Vector3();
@@ -105,10 +111,12 @@ public final class NarrowPhase extends PieceWalk {
         if (touches.count() == from) {
             return;
         }
-        Cursor refusing = !meshAllowsNormal(first) ? first : !meshAllowsNormal(second) ? second : null;
-        if (refusing != null) {
+        if (!allows(first, pair.gap, LEVEL) || !allows(second, pair.gap, LEVEL)) {
             touches.truncate(from);
-            collideAlongSurface(refusing, from);
+            collideAlongSurface(first, second);
+            if (touches.count() == from) {
+                collideAlongSurface(second, first);
+            }
         }
         for (int i = touches.count() - 1; i >= from; i--) {
             Touch touch = touches.get(i);
@@ -139,43 +147,47 @@ public final class NarrowPhase extends PieceWalk {
         return facet.facetShape.faceNormal().along(facet.facetShape.center, point);
     }
 
-    /** Returns whether a side is no mesh, or its surface has the gap's normal, which is left in its frame. */
-    private boolean meshAllowsNormal(Cursor side) {
+    /** Returns whether a side is no mesh, or its surface has the normal of a touch. */
+    private boolean allows(Cursor side, Touch touch, double slope) {
         if (!(side.part instanceof Mesh mesh)) {
             return true;
         }
-        Touch gap = pair.gap;
-        point.set(gap.point);
-        normal.set(gap.normal);
-        if (side == second) {
-            pair.relative().toLocal(point.addScaled(normal, gap.separation));
-            pair.relative().unrotate(normal).negate();
-        }
+        seeFrom(side, touch);
         Simplex facet = side.facetShape;
         double facing = normal.dot(facet.faceNormal());
         return (mesh.oneSided ? facing : Math.abs(facing)) > 1 - 1e-12
-                || mesh.hasNormal(side.facet, facet.weights(point, weights), facet.at(weights, point), normal);
+                || mesh.hasNormal(side.facet, facet.weights(point, weights), facet.at(weights, point), normal, slope);
     }
 
-    /** Replaces a contact on an inner edge or corner by one along a normal that the surface has. */
-    private void collideAlongSurface(Cursor side, int from) {
-        Cursor other = side == first ? second : first;
-        Mesh mesh = (Mesh) side.part;
-        if (other.piece.isPoint() || other.piece instanceof HalfSpace) {
+    /** Sets the point and the normal to one side's end of a touch, in that side's frame. */
+    private void seeFrom(Cursor side, Touch touch) {
+        point.set(touch.point);
+        normal.set(touch.normal);
+        if (side == second) {
+            pair.relative().toLocal(point.addScaled(normal, touch.separation));
+            pair.relative().unrotate(normal).negate();
+        }
+    }
+
+    /** Replaces a contact on an inner edge or corner by one along a normal that the surface of one side has. */
+    private void collideAlongSurface(Cursor side, Cursor other) {
+        if (!(side.part instanceof Mesh mesh) || other.piece.isPoint() || other.piece instanceof HalfSpace) {
             return;
         }
+        int from = touches.count();
+        seeFrom(side, pair.gap);
         if (!turnNormalOntoRidge(mesh, side)) {
             normal.set(side.facetShape.faceNormal()).scale(!mesh.oneSided && heightOver(other, side) < 0 ? -1 : 1);
         }
         pair.collideAlong(
                 side == first ? normal : pair.relative().rotate(normal).negate(), touches);
-        if (pair.gap.separation < refused.separation) {
+        if (pair.gap.separation < refused.separation && other.part instanceof Convex) {
             refused.set(pair.gap.point, normal, pair.gap.separation, featureId(-1));
             first.frame.toWorld(refused.point);
             first.frame.rotate(refused.normal);
         }
         for (int i = touches.count() - 1; i >= from; i--) {
-            if (reachesRound(touches.get(i), mesh, side)) {
+            if (reachesRound(touches.get(i), mesh, side) || !allows(other, touches.get(i), NEARLY_LEVEL)) {
                 touches.remove(i);
             }
         }
@@ -189,7 +201,7 @@ public final class NarrowPhase extends PieceWalk {
             ridge.scale(-tilt).add(normal).normalize();
             weights.set(i == 0 ? 0 : 0.5, i == 1 ? 0 : 0.5, i == 2 ? 0 : 0.5);
             if (Math.abs(tilt) < SLIGHT_TILT
-                    && mesh.hasNormal(side.facet, weights, side.facetShape.at(weights, point), ridge)) {
+                    && mesh.hasNormal(side.facet, weights, side.facetShape.at(weights, point), ridge, LEVEL)) {
                 normal.set(ridge);
                 return true;
             }
