@@ -33,4 +33,14 @@ public record Hit(
         weights = List.copyOf(weights);
         Checks.between("the number of weights", weights.size(), particles.size(), particles.size());
     }
+
+    /** Returns the point of a soft body that was hit, to follow it or to attach it. A rigid body has none. */
+    public MaterialPoint materialPoint() {
+        if (particles.isEmpty()) {
+            throw new IllegalStateException("a hit on the rigid body '" + body.name() + "' has no material point");
+        }
+        return MaterialPoint.of(
+                particles.stream().mapToInt(Integer::intValue).toArray(),
+                weights.stream().mapToDouble(Double::doubleValue).toArray());
+    }
 }

@@ -53,14 +53,6 @@ class QueriesTest {
                 .particleRadius(0.01);
     }
 
-    private static Vec blend(SoftBody body, Hit hit) {
-        return IntStream.range(0, hit.particles().size())
-                .mapToObj(k -> body.position(hit.particles().get(k))
-                        .times(hit.weights().get(k)))
-                .reduce(Vec::plus)
-                .orElseThrow();
-    }
-
     @Test
     void aRayBetweenParticlesNamesTheTriangleOfASaggingCloth() {
         try (World world = world(3)) {
@@ -82,7 +74,10 @@ class QueriesTest {
                     .isEqualTo(IntStream.range(0, 3)
                             .mapToObj(k -> cloth.lattice().corner(ElementKind.SURFACE, hit.triangle(), k))
                             .toList());
-            assertThat(blend(cloth, hit).plus(hit.normal().times(0.004)).distanceTo(hit.point()))
+            assertThat(hit.materialPoint()
+                            .positionIn(cloth)
+                            .plus(hit.normal().times(0.004))
+                            .distanceTo(hit.point()))
                     .isLessThan(1e-6);
         }
     }
@@ -147,7 +142,7 @@ class QueriesTest {
             Hit closest =
                     queries.closestPoint(Vec.in(dimension, 0.1, 1, 0.05), ANY).orElseThrow();
             assertThat(closest.distance()).isCloseTo(0.49, within(1e-6));
-            assertThat(blend(jelly, closest).distanceTo(Vec.in(dimension, 0.1, 0.5, 0.05)))
+            assertThat(closest.materialPoint().positionIn(jelly).distanceTo(Vec.in(dimension, 0.1, 0.5, 0.05)))
                     .isLessThan(1e-6);
             assertThat(queries.closestPoint(up(dimension, 1), 0.4)).isEmpty();
             assertThat(queries.containing(up(dimension, 0.2)))

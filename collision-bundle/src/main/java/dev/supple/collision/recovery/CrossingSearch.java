@@ -134,7 +134,8 @@ final class CrossingSearch {
             int to = end(at, 1);
             if (regions[side].areApart(from, to)) {
                 SoftSurface other = surfaces[1 - side];
-                boolean fromIsWrong = !self && (side == 0 ? second : pair.first()).isOriented()
+                boolean hasInside = !self && (side == 0 ? second : pair.first()).isOriented();
+                boolean fromIsWrong = hasInside
                         ? other.areaNormal(element, scratch).along(other.corner(element, 0), surfaces[side].point(from))
                                 < 0
                         : regions[side].isSmaller(from, to);

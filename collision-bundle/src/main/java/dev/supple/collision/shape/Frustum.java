@@ -43,11 +43,11 @@ final class Frustum extends Convex {
         double alongSide = (y + halfHeight) * sideOut - (radial - bottomRadius) * sideUp;
         boolean top = y > 0 && topRadius > 0;
         double overCap = (top ? y : -y) - halfHeight;
-        if (overCap >= overSide && overCap <= 0 || overCap > 0 && radial <= bottomRadius) {
+        if (overCap > 0 ? radial <= bottomRadius : overCap >= overSide) {
             normal.set(0, top ? 1 : -1, 0);
             return overCap;
         }
-        if (alongSide >= 0 && alongSide <= slantLength || overSide <= 0 && overCap <= 0) {
+        if ((alongSide >= 0 && alongSide <= slantLength) || (overSide <= 0 && overCap <= 0)) {
             normal.set(sideOut, sideUp, 0);
             return overSide;
         }
