@@ -1,0 +1,107 @@
+package dev.supple.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code ./supple} as a user starts it: from another folder, with plug-ins that come and go. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "the launcher is a bash script")
+@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LauncherIT {
+    private static final Path LAUNCHER = Built.ROOT.resolve("supple");
+    private static final String COHESION_MODEL = "dev.supple.api.spi.CohesionModel";
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @TempDir
+    Path folder;
+
+    private Path plugins;
+
+    @BeforeEach
+    void makePluginFolder() throws IOException {
+        plugins = Files.createDirectory(folder.resolve("my plug-ins"));
+    }
+
+    @Test
+    void runsAnExampleToTheSameBitsOnAnyThreadCount() throws IOException, InterruptedException {
+        Path scene = Built.ROOT.resolve("distribution/examples/drape.json");
+        Outcome one = Outcome.of(folder, LAUNCHER, "run", scene, "--steps=60", "--threads=1", "--result=result.json");
+        Outcome eight = Outcome.of(folder, LAUNCHER, "run", scene, "--steps=60", "--threads=8");
+
+        assertThat(one.success()).contains("in 60 steps");
+        assertThat(one.err()).isEmpty();
+        JsonNode result = JSON.readTree(folder.resolve("result.json").toFile());
+        assertThat(result.get("stepMillis")).hasSize(60);
+        assertThat(eight.success())
+                .contains("state hash   " + result.get("stateHash").asText());
+    }
+
+    @Test
+    void badInputEndsWithStatusTwoAndOneLine() throws IOException, InterruptedException {
+        Outcome outcome = Outcome.of(folder, LAUNCHER, "run", "absent.json");
+
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).hasLineCount(1).contains("absent.json");
+    }
+
+    @Test
+    void listsBuiltInAndThirdPartyServicesAndNamesABadJar() throws IOException, InterruptedException {
+        Plugin.drop(plugins, "Dust", COHESION_MODEL, "1.2.3");
+        Files.writeString(plugins.resolve("broken.jar"), "no jar");
+
+        Outcome outcome = Outcome.of(folder, LAUNCHER, "plugins", "--json", "--plugins", plugins);
+
+        JsonNode services = JSON.readTree(outcome.success());
+        assertThat(services.findValuesAsText("name")).contains("constraints", "surface");
+        assertThat(services).contains(JSON.readTree("""
+                {"name": "dust", "kind": "cohesion model", "version": "1.2.3", "bundle": "org.example.Dust"}"""));
+        assertThat(outcome.err()).hasLineCount(1).contains("broken.jar is ignored");
+    }
+
+    @Test
+    void aThirdPartySolverRunsAScene() throws IOException, InterruptedException {
+        Plugin.drop(plugins, "Dust", COHESION_MODEL, "1.0.0");
+        Files.writeString(folder.resolve("rope.json"), """
+                {"gravity": [0, -10], "timestep": 0.01, "steps": 100, "softBodies": [{"linearDamping": 0, "pinned": [0],
+                  "shape": {"type": "rope", "from": [0, 0], "to": [1, 0], "count": 2}}]}""");
+
+        Outcome.of(folder, LAUNCHER, "run", "rope.json", "--plugins", plugins, "--solver=dust", "--result=r.json")
+                .success();
+
+        JsonNode rope = JSON.readTree(folder.resolve("r.json").toFile()).at("/softBodies/0");
+        assertThat(rope.get("solver").asText()).isEqualTo("dust");
+        assertThat(rope.at("/positions/3").asDouble()).as("g t² / 2").isCloseTo(-5, within(0.05));
+    }
+
+    @Test
+    void followsThePluginFolderWhileAContributedCommandRuns() throws IOException, InterruptedException {
+        Plugin.drop(plugins, "WatchDust", "dev.supple.cli.Subcommand", "1.0.0");
+        Process host = Outcome.start(folder, LAUNCHER, "--plugins", plugins, "watch-dust");
+        try (BufferedReader versions = host.inputReader(StandardCharsets.UTF_8)) {
+            assertThat(versions.readLine()).isEqualTo("ready");
+            Plugin.drop(plugins, "Dust", COHESION_MODEL, "1.0.0");
+            assertThat(versions.readLine()).isEqualTo("1.0.0");
+            Plugin.drop(plugins, "Dust", COHESION_MODEL, "2.0.0");
+            assertThat(versions.readLine()).isEqualTo("2.0.0");
+            Files.delete(plugins.resolve("Dust.jar"));
+            assertThat(versions.readLine()).isEqualTo("gone");
+            assertThat(host.waitFor()).isZero();
+        } finally {
+            host.destroyForcibly();
+        }
+    }
+}
