@@ -32,9 +32,14 @@ record Measure(Value error, List<Vector> gradients, Value inverseMass) {
         0.0028662257
     };
 
+    /** Never quite zero. */
+    static Value squaredLength(Vector side) {
+        return side.lengthSquared().add(LEAST_SQUARED_LENGTH);
+    }
+
     static Measure length(Corners corners, Value rest) {
         Vector side = corners.side(1);
-        Value length = side.lengthSquared().add(LEAST_SQUARED_LENGTH).sqrt();
+        Value length = squaredLength(side).sqrt();
         return new Measure(
                 length.sub(rest),
                 List.of(side.mul(length.reciprocal())),
@@ -54,7 +59,7 @@ record Measure(Value error, List<Vector> gradients, Value inverseMass) {
     /** A wing's gradient is its normal over its height; the hinge's ends balance the wings by the lever rule. */
     static Measure angle(Corners corners, Value rest) {
         Vector hinge = corners.side(1);
-        Value hingeSquared = hinge.lengthSquared().add(LEAST_SQUARED_LENGTH);
+        Value hingeSquared = squaredLength(hinge);
         Value minusLength = hingeSquared.sqrt().neg();
         Vector left = hinge.cross(corners.side(2));
         Vector right = corners.side(3).cross(hinge);

@@ -50,6 +50,20 @@ final class Spring {
         solve(geometry.apply(corners, rest), rest.constant(0), maySlacken);
     }
 
+    /** A {@link #sweep} for edges, multiplied through by the length so that one division, beside the root, is left. */
+    void sweepEdge() {
+        Vector side = corners.side(1);
+        Value squared = Measure.squaredLength(side);
+        Value length = squared.sqrt();
+        Value give = stepping.h().mul(lead).mul(corners.inverseMass(0).add(corners.inverseMass(1)));
+        Value gain = squared.mul(compliance.add(give)).reciprocal();
+        Value forcePerLength = lead.mul(side.dot(corners.sideRate(1)))
+                .add(length.sub(rest).mul(length))
+                .mul(gain);
+        corners.pull(List.of(side), forcePerLength.mul(stepping.h()));
+        forces.store(lanes, forcePerLength.mul(length));
+    }
+
     /** Measures into the cache. */
     Measure measure() {
         Measure measure = geometry.apply(corners, rest);

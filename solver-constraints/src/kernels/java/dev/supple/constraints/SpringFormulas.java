@@ -31,11 +31,14 @@ public final class SpringFormulas implements Formulas {
             spring.measure();
         });
         add.accept("warm", (kernel, spring) -> spring.warmStart());
-        add.accept("sweep", (kernel, spring) -> spring.sweep(false));
+
         add.accept("relax", (kernel, spring) -> spring.relax(false));
         if (kind.equals("Edges")) {
             add.accept("sweepSlack", (kernel, spring) -> spring.sweep(true));
             add.accept("relaxSlack", (kernel, spring) -> spring.relax(true));
+            add.accept("sweep", (kernel, spring) -> spring.sweepEdge());
+        } else {
+            add.accept("sweep", (kernel, spring) -> spring.sweep(false));
         }
     }
 

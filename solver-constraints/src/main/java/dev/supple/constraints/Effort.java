@@ -5,9 +5,9 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Chooses the substeps of a batch. It works in rates, substeps a second, so that the length of a step does not matter.
@@ -18,7 +18,7 @@ final class Effort {
     /** Four substeps at 60 Hz: what free flight and contacts need. */
     private static final double LEAST_RATE = 240;
 
-    /** The most that is spent on resolving a material. */
+    /** The most that is spent on resolving a material that carries no load. */
     private static final double RESOLVING_LIMIT = 1920;
 
     /** A load is seen one step late, so elements that are not resolved are kept ready for a jolt. */
@@ -30,7 +30,13 @@ final class Effort {
     private static final double RIGID_FREQUENCY = 1e7;
 
     /** The strain that sweeps may add to the most loaded element. */
-    private static final double TOLERATED_STRAIN = Double.parseDouble(System.getProperty("ts", "0.011"));
+    private static final double SHEET_STRAIN = Double.parseDouble(System.getProperty("ts", "0.011"));
+
+    /** A small strain bends a slender solid a long way. */
+    private static final double SOLID_STRAIN = 1e-4;
+
+    /** What any body may take under load. There must be a cap, since some loads grow with the rate. */
+    private static final double LOADED_RATE = 3840;
 
     /** A change of rate disturbs a resting body, so a rise waits until the need is this much greater. */
     private static final double SLACK = 1.15;
@@ -41,12 +47,21 @@ final class Effort {
     /** A mesh has a few slivers that are far stiffer than the rest; these need not be resolved. */
     private static final double RESOLVED_SHARE = 0.9;
 
+    /** Resolving the slivers too is worth this factor. */
+    private static final double SLIVER_ALLOWANCE = Double.parseDouble(System.getProperty("sa", "1.25"));
+
+    /** The blocks a second that a loaded solid may cost, and the highest rate that it may have. */
+    private static final double SOLID_BUDGET = 500_000;
+
+    private static final double GREATEST_SOLID_RATE = 15_360;
+
     private record Watch(float[] forces, float[] strainPerForce) {}
 
-    private final int[] lanes;
+    private final BatchBody[] bodies;
     private final boolean shared;
     private final double baseRate;
     private final double greatestRate;
+    private final double toleratedStrain;
     private final Watch[] watches;
     /** For each body, the fading peak of the rate that it needed, and the rate chosen. */
     private final double[] memory;
@@ -54,23 +69,41 @@ final class Effort {
     private final float[] peaks = new float[LANES];
 
     Effort(BodyBatch batch, List<ElementSet> sets) {
-        lanes = batch.bodies().stream().mapToInt(BatchBody::lane).toArray();
+        bodies = batch.bodies().toArray(BatchBody[]::new);
         shared = batch.isShared();
         memory = batch.bodyHistory("constraints.effort", 2);
-        baseRate = sets.stream().mapToDouble(set -> baseRate(set, sets)).reduce(LEAST_RATE, Math::max);
-        List<Watch> watched = new ArrayList<>();
-        double highest = 0;
-        for (ElementSet set : sets) {
-            if (set.spectrum().highest() > Pace.STIFF * baseRate) {
-                highest = Math.max(highest, set.spectrum().highest());
-                float[] weights = set.spectrum().strainPerForceAbove(Pace.STIFF * baseRate);
-                set.forces().forEach(forces -> watched.add(new Watch(forces, weights)));
-            }
+        List<Spectrum> spectra = sets.stream().map(ElementSet::spectrum).toList();
+        double watchedAbove;
+        if (isSolid(sets)) {
+            double resolving = greatest(spectra, spectrum -> resolvingRate(spectrum, Double.POSITIVE_INFINITY));
+            double blocks = greatest(spectra, spectrum -> spectrum.frequencies.length / (double) LANES);
+            baseRate = Math.max(LEAST_RATE, Math.min(resolving, RESOLVING_LIMIT));
+            greatestRate =
+                    Math.min(resolving, Math.max(LOADED_RATE, Math.min(SOLID_BUDGET / blocks, GREATEST_SOLID_RATE)));
+            toleratedStrain = SOLID_STRAIN;
+            watchedAbove = baseRate;
+        } else {
+            double highest = greatest(spectra, Spectrum::highest);
+            double ready = highest > RIGID_FREQUENCY ? RIGID_RATE : highest > RESOLVING_LIMIT ? STIFF_RATE : LEAST_RATE;
+            double resolving = greatest(spectra, spectrum -> resolvingRate(spectrum, RESOLVING_LIMIT));
+            baseRate = Math.max(ready, Math.min(resolving, RESOLVING_LIMIT));
+            // A draped sheet needs a rate in proportion to its side.
+            double side = Math.sqrt(bodies[0].lattice().particleCount());
+            greatestRate = Math.min(highest, Math.max(LOADED_RATE, 60 * side));
+            toleratedStrain = SHEET_STRAIN;
+            watchedAbove = Pace.STIFF * baseRate;
         }
-        watches = watched.toArray(Watch[]::new);
-        // A hanging sheet needs a rate in proportion to its side. The cap is for loads that no rate can meet.
-        double side = Math.sqrt(batch.bodies().get(0).lattice().particleCount());
-        greatestRate = Math.min(highest, 60 * Math.max(64, side));
+        watches = sets.stream()
+                .filter(set -> greatestRate > baseRate && set.spectrum().highest() > watchedAbove)
+                .flatMap(set -> {
+                    float[] weights = set.spectrum().strainPerForceAbove(watchedAbove);
+                    return set.forces().stream().map(forces -> new Watch(forces, weights));
+                })
+                .toArray(Watch[]::new);
+    }
+
+    static boolean isSolid(List<ElementSet> sets) {
+        return sets.stream().anyMatch(set -> set.kind() == ElementKind.CELL);
     }
 
     int substeps(double stepSeconds) {
@@ -80,8 +113,8 @@ final class Effort {
             for (Watch watch : watches) {
                 EffortKernels.peak(0, watch.forces.length / LANES, watch.forces, watch.strainPerForce, peaks);
             }
-            for (int lane : lanes) {
-                rate = Math.max(rate, follow(lane, stepSeconds));
+            for (BatchBody body : bodies) {
+                rate = body.isAsleep() ? rate : Math.max(rate, follow(body.lane(), stepSeconds));
             }
         }
         return (int) Math.max(1, Math.ceil(rate * stepSeconds - 0.01));
@@ -92,26 +125,20 @@ final class Effort {
         for (int other = 0; !shared && other < LANES; other++) {
             load = Math.max(load, peaks[other]);
         }
-        double need = Math.min(greatestRate, Math.sqrt(load / TOLERATED_STRAIN));
-        double peak = Math.max(need, memory[2 * lane] / (1 + FADING * stepSeconds));
+        double need = Math.sqrt(load / toleratedStrain);
+        double peak = Math.max(Math.min(need, SLACK * greatestRate), memory[2 * lane] / (1 + FADING * stepSeconds));
         double chosen = memory[2 * lane + 1];
         memory[2 * lane] = peak;
-        memory[2 * lane + 1] = need > SLACK * chosen ? need : Math.min(chosen, peak);
+        memory[2 * lane + 1] = Math.min(greatestRate, need > SLACK * chosen ? need : Math.min(chosen, peak));
         return memory[2 * lane + 1];
     }
 
-    private static double baseRate(ElementSet set, List<ElementSet> sets) {
-        Spectrum spectrum = set.spectrum();
-        boolean solid = sets.stream().anyMatch(other -> other.kind() == ElementKind.CELL);
-        double share = set.kind() == ElementKind.EDGE && !solid ? 1 : RESOLVED_SHARE;
-        if (solid) {
-            // A small strain bends a slender solid a long way, so a stiff one gets all that can be afforded.
-            return Math.min(RESOLVING_LIMIT, spectrum.resolvingRate(share, Double.POSITIVE_INFINITY));
-        }
-        double rate = Math.min(RESOLVING_LIMIT, spectrum.resolvingRate(share, RESOLVING_LIMIT));
-        if (spectrum.highest() > RESOLVING_LIMIT) {
-            return Math.max(rate, spectrum.highest() > RIGID_FREQUENCY ? RIGID_RATE : STIFF_RATE);
-        }
-        return rate;
+    private static double resolvingRate(Spectrum spectrum, double limit) {
+        return Math.min(
+                spectrum.resolvingRate(1, limit), SLIVER_ALLOWANCE * spectrum.resolvingRate(RESOLVED_SHARE, limit));
+    }
+
+    private static double greatest(List<Spectrum> spectra, ToDoubleFunction<Spectrum> figure) {
+        return spectra.stream().mapToDouble(figure).max().orElse(0);
     }
 }

@@ -3,17 +3,24 @@ package dev.supple.constraints;
 import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Rotation;
+import dev.supple.api.Vec;
+import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Loads;
 import dev.supple.constraints.Blocks.Access;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Corotational or stable Neo-Hookean cells. */
 final class ElasticCells implements ElementSet {
     /** For each entry of a symmetric matrix in the kernels' order, its place in {@link Loads#stress}. */
     private static final int[] STRESS_COMPONENTS = {0, 1, 3, 2, 4, 5};
+
+    /** The place of each entry of a symmetric matrix in the kernels' order. */
+    private static final int[][] ENTRY = {{0, 2, 5}, {2, 1, 4}, {5, 4, 3}};
 
     private static final int COEFFICIENT_ROWS = 5;
     private static final double OVER = Double.parseDouble(System.getProperty("over", "1"));
@@ -84,7 +91,51 @@ final class ElasticCells implements ElementSet {
     }
 
     @Override
-    public Mode prepare(float h, int iterations) {
+    public List<float[]> history() {
+        return Stream.concat(Arrays.stream(stress), Arrays.stream(rotation)).toList();
+    }
+
+    @Override
+    public void turn(BatchBody body, Rotation turn) {
+        for (int cell = body.lane(); cell < elements.count(); cell += shared ? LANES : 1) {
+            turnStress(cell, turn);
+            if (dimension == 3
+                    && (rotation[0][cell] != 0
+                            || rotation[1][cell] != 0
+                            || rotation[2][cell] != 0
+                            || rotation[3][cell] != 0)) {
+                Rotation turned = turn.times(Rotation.quaternion(
+                        rotation[0][cell], rotation[1][cell], rotation[2][cell], rotation[3][cell]));
+                rotation[0][cell] = (float) turned.x();
+                rotation[1][cell] = (float) turned.y();
+                rotation[2][cell] = (float) turned.z();
+                rotation[3][cell] = (float) turned.w();
+            }
+        }
+    }
+
+    /** Q T Qᵀ: turns the columns, and then the rows. */
+    private void turnStress(int cell, Rotation turn) {
+        Vec[] columns = new Vec[dimension];
+        for (int i = 0; i < dimension; i++) {
+            int[] entry = ENTRY[i];
+            columns[i] = turn.apply(Vec.in(
+                    dimension,
+                    stress[entry[0]][cell],
+                    stress[entry[1]][cell],
+                    dimension == 3 ? stress[entry[2]][cell] : 0));
+        }
+        for (int i = 0; i < dimension; i++) {
+            Vec row = turn.apply(
+                    Vec.in(dimension, columns[0].get(i), columns[1].get(i), dimension == 3 ? columns[2].get(i) : 0));
+            for (int j = 0; j < dimension; j++) {
+                stress[ENTRY[i][j]][cell] = (float) row.get(j);
+            }
+        }
+    }
+
+    @Override
+    public Mode prepare(Field field, float h, int iterations) {
         this.h = h;
         leastLead = Pace.leastLead(h, spectrum.highest());
         warmLimit = Pace.warmLimit(iterations);
@@ -97,7 +148,7 @@ final class ElasticCells implements ElementSet {
     }
 
     @Override
-    public void solve(Field field) {
+    public void solve(Field field, int iteration) {
         blocks.run(relax, field, Access.VELOCITIES);
     }
 

@@ -1,6 +1,8 @@
 package dev.supple.constraints;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Rotation;
+import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.Loads;
 import java.util.List;
 
@@ -23,13 +25,21 @@ interface ElementSet {
     /** The history arrays that hold the elements' forces or stresses. */
     List<float[]> forces();
 
+    /** All of its history arrays. */
+    default List<float[]> history() {
+        return forces();
+    }
+
+    /** Turns the directions in the history of a body that has been teleported. */
+    default void turn(BatchBody body, Rotation rotation) {}
+
     /** Starts a step. */
-    Mode prepare(float h, int iterations);
+    Mode prepare(Field field, float h, int iterations);
 
     /** Starts a substep in the mode {@link Mode#WARM}. */
     void warmStart(Field field);
 
-    void solve(Field field);
+    void solve(Field field, int iteration);
 
     /** Adds the loads, after substeps of length {@code h}. */
     void publish(Field field, double h, Loads loads);

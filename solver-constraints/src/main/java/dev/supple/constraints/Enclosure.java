@@ -69,6 +69,9 @@ final class Enclosure {
             addUp(field);
         }
         for (BatchBody body : bodies) {
+            if (body.isAsleep()) {
+                continue;
+            }
             double applied = iteration == 0 ? 0 : pressures[body.lane()];
             double pressure = body.spec().pressure() - (keepsVolume ? tension(body, h, applied) : 0);
             pressures[body.lane()] = pressure;
@@ -93,7 +96,7 @@ final class Enclosure {
         findGradients(field);
         addUp(field);
         for (int axis = 0; axis < dimension; axis++) {
-            float[] gradient = axis == 0 ? gradients.vx : axis == 1 ? gradients.vy : gradients.vz;
+            float[] gradient = gradients.velocity(axis);
             double[] onParticles = loads.particleForce(axis);
             for (int slot = 0; slot < slots; slot++) {
                 onParticles[slot] += pressures[shared ? slot % LANES : 0] * gradient[slot];

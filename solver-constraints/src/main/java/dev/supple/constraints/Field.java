@@ -3,7 +3,6 @@ package dev.supple.constraints;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Particles;
-import java.util.Arrays;
 
 /** The particle arrays that a kernel works on: the world's, a gathered copy of a few, or the rest shape. */
 final class Field {
@@ -31,22 +30,30 @@ final class Field {
         inverseMass = new float[slots];
     }
 
-    /** The bodies of a batch in their rest shapes, so that what is derived from them does not depend on the moment. */
+    /** The bodies of a batch awake and in their rest shapes, so that what is derived from them does not depend on the moment. */
     static Field atRest(BodyBatch batch) {
         Field field = new Field(batch.slotCount());
-        float[][] axes = {field.x, field.y, field.z};
+
         for (BatchBody body : batch.bodies()) {
             var lattice = body.lattice();
             for (int particle = 0; particle < lattice.particleCount(); particle++) {
+                field.inverseMass[body.localSlot(particle)] = (float) body.inverseMass(particle);
                 for (int axis = 0; axis < batch.dimension(); axis++) {
-                    axes[axis][body.localSlot(particle)] =
+                    field.position(axis)[body.localSlot(particle)] =
                             (float) (lattice.coordinate(particle, axis) - lattice.coordinate(0, axis));
                 }
             }
         }
-        field.inverseMass = Arrays.copyOfRange(
-                batch.particles().inverseMass(), batch.firstSlot(), batch.firstSlot() + batch.slotCount());
+
         return field;
+    }
+
+    float[] position(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
+
+    float[] velocity(int axis) {
+        return axis == 0 ? vx : axis == 1 ? vy : vz;
     }
 
     /** Points at the world's arrays, which are replaced when the world grows. */

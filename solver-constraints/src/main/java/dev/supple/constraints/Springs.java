@@ -13,7 +13,7 @@ import java.util.List;
 /** Elements that keep one measure: edges, bending edges, dihedrals or volume cells. */
 final class Springs implements ElementSet {
     /** Stands in for no compliance at all, so that no kernel divides by zero. */
-    private static final float LEAST_COMPLIANCE = 1e-24f;
+    private static final float LEAST_COMPLIANCE = 1e-19f;
 
     /** The feedback below which a set is light; it is then too soft by up to half of this. */
     private static final double LIGHT_STRETCHING = 0.01;
@@ -89,7 +89,7 @@ final class Springs implements ElementSet {
     }
 
     @Override
-    public Mode prepare(float h, int iterations) {
+    public Mode prepare(Field field, float h, int iterations) {
         this.h = h;
         leastLead = Pace.leastLead(h, spectrum.highest());
         warmLimit = Pace.warmLimit(iterations);
@@ -108,7 +108,7 @@ final class Springs implements ElementSet {
     }
 
     @Override
-    public void solve(Field field) {
+    public void solve(Field field, int iteration) {
         if (mode == Mode.WARM) {
             blocks.run(relax, field, Access.VELOCITIES);
         } else {

@@ -1,6 +1,7 @@
 package dev.supple.constraints;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Rotation;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.CohesionSolver;
@@ -23,11 +24,13 @@ public final class SweepSolver implements CohesionSolver {
     private final Mode[] modes;
     private final @Nullable Enclosure enclosure;
     private final Effort effort;
+    private final Sleepers sleepers;
     private final Field field = new Field(0);
     /** By lane, the length of the last substep. */
     private final double[] lastSubstep;
 
     private float h;
+    private int substepsLeft;
 
     /** Binds to those elements of a batch that the given features name. */
     public SweepSolver(BodyBatch batch, Set<Feature> features) {
@@ -39,6 +42,7 @@ public final class SweepSolver implements CohesionSolver {
         boolean encloses = features.contains(Feature.ENCLOSED_VOLUME) || features.contains(Feature.PRESSURE);
         enclosure = encloses ? new Enclosure(batch) : null;
         effort = new Effort(batch, all);
+        sleepers = new Sleepers(batch, all);
         lastSubstep = batch.bodyHistory("constraints.substep", 1);
     }
 
@@ -50,9 +54,11 @@ public final class SweepSolver implements CohesionSolver {
     @Override
     public void prepare(double substepSeconds, int substeps, int iterations) {
         h = (float) substepSeconds;
+        substepsLeft = substeps;
+        sleepers.save();
         field.fetch(batch);
         for (int i = 0; i < sets.length; i++) {
-            modes[i] = sets[i].prepare(h, iterations);
+            modes[i] = sets[i].prepare(field, h, iterations);
         }
         for (int lane : lanes) {
             lastSubstep[lane] = h;
@@ -66,7 +72,7 @@ public final class SweepSolver implements CohesionSolver {
                 sets[i].warmStart(field);
             }
         }
-        solveAll(Mode.LIGHT);
+        solveAll(Mode.LIGHT, 0);
     }
 
     @Override
@@ -74,8 +80,28 @@ public final class SweepSolver implements CohesionSolver {
         if (enclosure != null) {
             enclosure.solve(field, h, iteration);
         }
-        solveAll(Mode.COLD);
-        solveAll(Mode.WARM);
+        solveAll(Mode.COLD, iteration);
+        solveAll(Mode.WARM, iteration);
+    }
+
+    @Override
+    public void endSubstep() {
+        if (--substepsLeft == 0) {
+            sleepers.restore();
+        }
+    }
+
+    /** No cache depends on the history, or on who sleeps. */
+    @Override
+    public boolean resync() {
+        return true;
+    }
+
+    @Override
+    public void turn(BatchBody body, Rotation rotation) {
+        for (ElementSet set : sets) {
+            set.turn(body, rotation);
+        }
     }
 
     @Override
@@ -89,10 +115,10 @@ public final class SweepSolver implements CohesionSolver {
         }
     }
 
-    private void solveAll(Mode mode) {
+    private void solveAll(Mode mode, int iteration) {
         for (int i = 0; i < sets.length; i++) {
             if (modes[i] == mode) {
-                sets[i].solve(field);
+                sets[i].solve(field, iteration);
             }
         }
     }
@@ -114,7 +140,8 @@ public final class SweepSolver implements CohesionSolver {
             sets.add(new ElasticCells(batch, features.contains(Feature.NEO_HOOKEAN_CELLS), restShape));
         }
         if (features.contains(Feature.EDGES) || features.contains(Feature.TENSION_ONLY)) {
-            sets.add(new Springs(batch, ElementKind.EDGE, restShape));
+            Springs edges = new Springs(batch, ElementKind.EDGE, restShape);
+            sets.add(Effort.isSolid(sets) ? edges : TetheredEdges.of(batch, edges, restShape));
         }
         return sets;
     }

@@ -9,8 +9,12 @@ import org.junit.jupiter.api.Test;
 class KernelParityTest {
     @Test
     void scalarAndVectorFormsGiveTheSameBits() {
-        List<KernelFamily> families =
-                List.of(SpringKernels.FAMILY, CellKernels.FAMILY, EnclosureKernels.FAMILY, EffortKernels.FAMILY);
+        List<KernelFamily> families = List.of(
+                SpringKernels.FAMILY,
+                CellKernels.FAMILY,
+                EnclosureKernels.FAMILY,
+                EffortKernels.FAMILY,
+                TetherKernels.FAMILY);
         assertThat(families).flatMap(KernelFamily::mismatches).isEmpty();
     }
 }

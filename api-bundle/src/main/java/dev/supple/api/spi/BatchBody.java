@@ -28,6 +28,12 @@ public interface BatchBody {
     /** Returns the local slot of a particle. */
     int localSlot(int particle);
 
+    /** Returns the inverse mass of a particle in 1/kg, 0 if it is pinned. Unlike {@link Particles#inverseMass}, sleep leaves it alone. */
+    double inverseMass(int particle);
+
+    /** Returns whether it sleeps. In a shared batch its lane is still solved with the others, but cannot move. */
+    boolean isAsleep();
+
     /** Returns where an element stands in {@link BodyBatch#elements}, or −1 if it is idle. */
     int elementIndex(ElementKind kind, int element);
 

@@ -6,7 +6,7 @@ import java.util.Locale;
 /** How the operations are spelled in each of the two forms of a kernel. */
 enum Form {
     /** HotSpot does not compile a method of more than 8,000 bytes, and an operation takes up to 13. */
-    SCALAR("Scalar", "float", "boolean", "1", 550) {
+    SCALAR("Scalar", "float", "boolean", true, 550) {
         @Override
         String uniform(String value) {
             return value;
@@ -48,7 +48,7 @@ enum Form {
     },
 
     /** In larger methods the JIT gives up on keeping vectors in registers, and allocates them. */
-    VECTOR("Vector", "FloatVector", "VectorMask<Float>", "STRIDE", 140) {
+    VECTOR("Vector", "FloatVector", "VectorMask<Float>", false, 140) {
         @Override
         String uniform(String value) {
             return "FloatVector.broadcast(SPECIES, " + value + ")";
@@ -89,15 +89,15 @@ enum Form {
     final String classSuffix;
     final String valueType;
     final String conditionType;
-    final String stride;
+    final boolean loopsInStage;
     /** The most operations in one method. */
     final int budget;
 
-    Form(String classSuffix, String valueType, String conditionType, String stride, int budget) {
+    Form(String classSuffix, String valueType, String conditionType, boolean loopsInStage, int budget) {
         this.classSuffix = classSuffix;
         this.valueType = valueType;
         this.conditionType = conditionType;
-        this.stride = stride;
+        this.loopsInStage = loopsInStage;
         this.budget = budget;
     }
 

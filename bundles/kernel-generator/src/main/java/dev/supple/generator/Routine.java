@@ -14,12 +14,14 @@ final class Routine {
     final int scratchLength;
 
     private final String name;
+    private final Form form;
     private final List<Parameter> parameters;
     private final List<StageWriter> stages = new ArrayList<>();
     private final Set<String> used = new HashSet<>();
 
     Routine(String name, Kernel kernel, Form form) {
         this.name = name;
+        this.form = form;
         parameters = Stream.concat(kernel.parameters.stream(), Stream.of(Parameter.SCRATCH))
                 .toList();
         Schedule schedule = new Schedule(kernel.nodes, form.budget);
@@ -45,14 +47,18 @@ final class Routine {
                 loop.append(stage.statements());
             } else {
                 String method = name + "$" + i;
-                loop.append(method + "(block" + list(stage.used, Parameter::name) + ");\n");
-                methods.append("private static void " + method + "(int block"
-                        + list(stage.used, Parameter::declaration) + ") {\n"
-                        + stage.statements().indent(4) + "}\n\n");
+                loop.append(method + (form.loopsInStage ? "(block" : "(block, lane") + list(stage.used, Parameter::name)
+                        + ");\n");
+                methods.append(
+                        "private static void " + method + (form.loopsInStage ? "(int block" : "(int block, int lane")
+                                + list(stage.used, Parameter::declaration) + ") {\n"
+                                + stage.statements().indent(4) + "}\n\n");
             }
         }
         return "static void " + name + "(int from, int to" + list(used, Parameter::declaration) + ") {\n"
-                + "    for (int block = from; block < to; block++) {\n"
+                + (form.loopsInStage
+                        ? "    for (int block = from; block < to; block++) {\n"
+                        : "    for (int at = from * 16; at < to * 16; at += STRIDE) {\n        int block = at >> 4;\n        int lane = STRIDE == 16 ? 0 : at & 15;\n")
                 + loop.toString().indent(8) + "    }\n}\n\n" + methods;
     }
 

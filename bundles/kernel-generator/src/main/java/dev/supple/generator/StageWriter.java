@@ -39,11 +39,15 @@ final class StageWriter {
         }
     }
 
+    /** The statements for the lanes from {@code lane} on, as many as the form handles at once. */
     String statements() {
         StringBuilder text = new StringBuilder();
         indices.forEach((code, name) -> text.append("int " + name + " = " + code + ";\n"));
-        return text + "for (int lane = 0; lane < " + Kernel.LANES + "; lane += " + form.stride + ") {\n"
-                + body.toString().indent(4) + "}\n";
+        return text
+                + (form.loopsInStage
+                        ? "for (int lane = 0; lane < " + Kernel.LANES + "; lane++) {\n"
+                                + body.toString().indent(4) + "}\n"
+                        : body.toString());
     }
 
     private String value(int id) {

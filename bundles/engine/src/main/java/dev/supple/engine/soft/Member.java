@@ -90,6 +90,16 @@ final class Member implements BatchBody {
     }
 
     @Override
+    public double inverseMass(int particle) {
+        return freeInverseMasses[particle];
+    }
+
+    @Override
+    public boolean isAsleep() {
+        return body.isAsleep();
+    }
+
+    @Override
     public int elementIndex(ElementKind kind, int element) {
         return layout.elements(kind).indexOf(element, lane);
     }

@@ -12,6 +12,11 @@ public final class ParticleStore implements Particles {
     /** Arrays shorter than this are not worth shrinking. */
     private static final int SMALL = 4096;
 
+    /** In floats: 4 KiB, and nine cache lines less an array's header. */
+    private static final int PAGE = 1024;
+
+    private static final int STAGGER = 140;
+
     public float[] x = {};
     public float[] y = {};
     public float[] z = {};
@@ -77,7 +82,7 @@ public final class ParticleStore implements Particles {
         if (holes[2 * holeCount - 1] == end) {
             end = holes[2 * --holeCount];
         }
-        if (x.length > SMALL && end < x.length / 4) {
+        if (x.length > SMALL + STAGGER && end < x.length / 4) {
             resize(Math.max(SMALL, 2 * end));
         }
     }
@@ -99,7 +104,12 @@ public final class ParticleStore implements Particles {
         }
     }
 
-    private void resize(int capacity) {
+    /**
+     * The arrays follow each other in memory, and kernels walk them side by side. At a multiple of 4 KiB apart they would
+     * evict each other from the cache, which halves the speed, so each is made nine cache lines longer than that.
+     */
+    private void resize(int slots) {
+        int capacity = (slots + PAGE - 1) / PAGE * PAGE + STAGGER;
         x = Arrays.copyOf(x, capacity);
         y = Arrays.copyOf(y, capacity);
         z = Arrays.copyOf(z, capacity);
