@@ -1,5 +1,6 @@
 package dev.supple.scenes;
 
+import dev.supple.api.Attachment;
 import dev.supple.api.Body;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
@@ -8,11 +9,13 @@ import dev.supple.api.StepHook;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The items of "actions": calls of the API, each made before the step in which its time falls. */
 final class Actions implements StepHook {
@@ -38,6 +41,8 @@ final class Actions implements StepHook {
                     node -> onParticles(node, (body, region) -> body.particles().release(region)),
                     "body",
                     "particles")
+            .type("attach", this::attach, Ties.KEYS.plus(List.of("to")))
+            .type("detach", node -> onParticles(node, Actions::detach), "body", "particles")
             .type("addVelocity", this::addVelocity, "body", "velocity")
             .type("teleport", this::teleport, "body", "translation", "rotation")
             .type("enable", node -> onBody(node, body -> body.setEnabled(true)), "body")
@@ -90,6 +95,15 @@ final class Actions implements StepHook {
 
     private Runnable removeJoint(Node node) {
         return stage.joint(node.get("joint"))::remove;
+    }
+
+    private Runnable attach(Node node) {
+        Supplier<Attachment> tie = Ties.read(node, stage.soft(node.get("body")), node.get("to"), stage);
+        return () -> node.checked(tie);
+    }
+
+    private static void detach(SoftBody body, int[] particles) {
+        Arrays.stream(particles).forEach(body.attachments()::detach);
     }
 
     private Runnable addVelocity(Node node) {

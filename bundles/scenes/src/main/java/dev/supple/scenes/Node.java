@@ -57,6 +57,10 @@ final class Node {
         return json.isArray();
     }
 
+    boolean isObject() {
+        return json.isObject();
+    }
+
     List<String> keys() {
         require(json.isObject(), "an object");
         return json.properties().stream().map(Map.Entry::getKey).toList();

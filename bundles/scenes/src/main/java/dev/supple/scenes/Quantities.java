@@ -41,6 +41,7 @@ final class Quantities {
                     "body",
                     "index")
             .type("contactForce", this::contactForce, "body", "from")
+            .type("attachmentForce", this::attachmentForce, "body", "from")
             .type("jointAxis", this::jointAxis, "joint", "axis")
             .type("jointForce", this::jointForce, "joint")
             .type("jointTorque", this::jointTorque, "joint")
@@ -78,7 +79,7 @@ final class Quantities {
             return vector(() -> ofBody.apply(body));
         }
         SoftBody body = stage.soft(node.get("body"));
-        int[] particles = particles(node, body);
+        int[] particles = Regions.atLeastOne(node.get("particles"), body);
         return vector(() ->
                 sum(particles, particle -> ofParticle.apply(body, particle)).times(1.0 / particles.length));
     }
@@ -111,7 +112,7 @@ final class Quantities {
         if (!node.has("particles")) {
             return vector(() -> body.loads().totalReaction());
         }
-        int[] particles = particles(node, body);
+        int[] particles = Regions.atLeastOne(node.get("particles"), body);
         return vector(() -> sum(particles, body.loads()::reaction));
     }
 
@@ -150,6 +151,15 @@ final class Quantities {
         return vector(() -> stage.world().contacts().force(on, from));
     }
 
+    private Quantity attachmentForce(Node node) {
+        SoftBody on = stage.soft(node.get("body"));
+        Body from = stage.body(node.get("from"));
+        return vector(() -> on.attachments().all().stream()
+                .filter(tie -> tie.other().equals(from) || tie.body().equals(from))
+                .map(tie -> tie.force().times(tie.body().equals(on) ? 1 : -1))
+                .reduce(Vec.zero(node.dimension()), Vec::plus));
+    }
+
     private Quantity jointAxis(Node node) {
         Joint joint = stage.joint(node.get("joint"));
         JointAxis axis = node.get("axis", Joints::axis, joint.spec().kind().mainAxis());
@@ -180,12 +190,6 @@ final class Quantities {
         return stage.world().dimension() == 3
                 ? vector(measure)
                 : new Quantity(List.of("z"), () -> new double[] {measure.get().z()});
-    }
-
-    private static int[] particles(Node node, SoftBody body) {
-        int[] particles = Regions.particles(node.get("particles"), body);
-        node.get("particles").require(particles.length > 0, "at least one particle");
-        return particles;
     }
 
     private static int index(Node node, SoftBody body, ElementKind kind) {

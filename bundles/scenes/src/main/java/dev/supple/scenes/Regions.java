@@ -1,21 +1,21 @@
 package dev.supple.scenes;
 
 import dev.supple.api.Bounds;
-import dev.supple.api.Lattice;
+import dev.supple.api.Region;
 import dev.supple.api.SoftBody;
 import dev.supple.api.Vec;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** Sets of particles: listed, all, in a box, or the one nearest to a point. Places are those at the start. */
+/** Sets of particles: listed, all, in a box, or nearest to a point. Places are those at the start. */
 final class Regions {
-    private static final Vocabulary KEYS = Vocabulary.of("min", "max", "nearest");
+    private static final Vocabulary KEYS = Vocabulary.of("min", "max", "nearest", "count");
+    /** A box whose side is written at a row of particles must hold that row, however their places were rounded. */
+    private static final double MARGIN = 1e-6;
 
     private Regions() {}
 
     static int[] particles(Node region, SoftBody body) {
-        Lattice lattice = body.lattice();
-        int count = lattice.particleCount();
+        int count = body.particleCount();
         if (region.isList()) {
             return region.items().stream()
                     .mapToInt(index -> index.integer(0, count - 1))
@@ -29,31 +29,30 @@ final class Regions {
             region.require(region.text().equals("all"), "a list of particles, a box, a nearest point or \"all\"");
             return IntStream.range(0, count).toArray();
         }
-        KEYS.check(region).atMostOneOf("max", "nearest");
-        if (region.oneOf("min", "nearest").equals("nearest")) {
-            Vec point = region.get("nearest").vec();
-            return IntStream.range(0, count)
-                    .boxed()
-                    .min(Comparator.comparingDouble(
-                            particle -> lattice.position(particle).distanceTo(point)))
-                    .stream()
-                    .mapToInt(Integer::intValue)
-                    .toArray();
-        }
-        int[] inside = lattice.particlesIn(region.checked(
-                () -> widened(region.get("min").vec(), region.get("max").vec())));
-        if (inside.length == 0) {
+        int[] chosen = region.checked(() -> body.particles().select(byPlace(region)));
+        if (chosen.length == 0) {
             Bounds bounds = body.bounds();
             throw region.mistake(
                     "expected a box that holds a particle; they lie from " + bounds.min() + " to " + bounds.max());
         }
-        return inside;
+        return chosen;
     }
 
-    /** A box whose side is written at a row of particles must hold that row, however their places were rounded. */
-    private static Bounds widened(Vec min, Vec max) {
-        Bounds given = new Bounds(min, max);
-        Vec margin = Vec.in(min.dimension(), 1, 1, 1).times(1e-9);
-        return new Bounds(given.min().minus(margin), given.max().plus(margin));
+    static int[] atLeastOne(Node region, SoftBody body) {
+        int[] particles = particles(region, body);
+        region.require(particles.length > 0, "at least one particle");
+        return particles;
+    }
+
+    private static Region byPlace(Node region) {
+        KEYS.check(region).atMostOneOf("max", "nearest");
+        region.atMostOneOf("min", "count");
+        if (region.oneOf("min", "nearest").equals("nearest")) {
+            return Region.nearest(region.get("nearest").vec(), region.get("count", Node::integer, 1))
+                    .atRest();
+        }
+        Bounds box = new Bounds(region.get("min").vec(), region.get("max").vec());
+        Vec margin = Vec.in(region.dimension(), MARGIN, MARGIN, MARGIN);
+        return Region.box(box.min().minus(margin), box.max().plus(margin)).atRest();
     }
 }

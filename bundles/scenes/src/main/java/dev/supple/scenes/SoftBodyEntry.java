@@ -42,8 +42,9 @@ final class SoftBodyEntry {
             .key("name", Node::text, SoftBodySpec::name)
             .key("velocity", Node::vec, SoftBodySpec::velocity);
 
-    private static final Vocabulary KEYS =
-            START.and("shape", "translation", "rotation", "copies", "pinned").plus(SETTINGS.names());
+    private static final Vocabulary KEYS = START.and(
+                    "shape", "translation", "rotation", "copies", "pinned", "attachments")
+            .plus(SETTINGS.names());
 
     private final Node node;
     private final SoftBodySpec spec;
@@ -66,6 +67,8 @@ final class SoftBodyEntry {
             SoftBody body =
                     stage.register(node, node.checked(() -> stage.world().add(each)));
             node.find("pinned").ifPresent(region -> body.particles().pin(Regions.particles(region, body)));
+            stage.later(() -> node.items("attachments")
+                    .forEach(tie -> tie.checked(Ties.read(Ties.KEYS.check(tie), body, tie.get("body"), stage))));
         }
     }
 

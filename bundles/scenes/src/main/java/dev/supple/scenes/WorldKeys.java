@@ -32,7 +32,8 @@ final class WorldKeys {
                     "contacts",
                     node -> node,
                     (world, node) -> world.contacts()
-                            .setSettings(CONTACTS.read(node, world.contacts().settings())));
+                            .setSettings(CONTACTS.read(node, world.contacts().settings())))
+            .setter("recovery", node -> node, WorldKeys::recovery);
 
     private WorldKeys() {}
 
@@ -41,10 +42,20 @@ final class WorldKeys {
         return node.vec();
     }
 
+    private static void recovery(World world, Node switches) {
+        for (String mechanism : switches.keys()) {
+            Node on = switches.get(mechanism);
+            on.perform(() -> world.recovery().setEnabled(mechanism, on.bool()));
+        }
+    }
+
     /** Reads the keys without a world, so that a mistake in them shows before they are due. */
     static void rehearse(Node change) {
         change.find("gravity").ifPresent(WorldKeys::gravity);
         change.find("settings").ifPresent(node -> SETTINGS.read(node, Settings.DEFAULT));
         change.find("contacts").ifPresent(node -> CONTACTS.read(node, ContactSettings.DEFAULT));
+        change.find("recovery")
+                .ifPresent(node ->
+                        node.keys().forEach(mechanism -> node.get(mechanism).bool()));
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.supple.api.ContactSettings;
 import dev.supple.api.Material;
 import dev.supple.api.RigidBody;
 import dev.supple.api.Snapshot;
@@ -16,6 +17,7 @@ import dev.supple.api.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Motions and actions. */
 class ScriptTest {
@@ -132,6 +134,39 @@ class ScriptTest {
         run(simulation, 120);
         assertThat(lift.position().y()).isCloseTo(-2 * 10 / 200.0, within(0.002));
         assertThat(run(simulation, 1).world().joints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'particle': 1",
+                "'particles': {'nearest': [0, -1]}",
+                "'particle': {'particles': [1], 'weights': [1]}"
+            })
+    void aWeightHangsOnAnAttachmentUntilItIsUndone(String tied) throws SceneException {
+        Simulation simulation = build("""
+                {'gravity': [0, -10], 'rigidBodies': [{'name': 'weight', 'type': 'dynamic', 'mass': 4, 'position': [0, -1]}],
+                 'softBodies': [{'name': 'cord', 'particleMass': 1, 'pinned': [0], 'linearDamping': 30,
+                   'shape': {'type': 'rope', 'from': [0, 0], 'to': [0, -1], 'count': 2},
+                   'material': {'edgeSoftness': {'stiffness': 500}}}],
+                 'actions': [{'time': 2, 'type': 'detach', 'body': 'cord', 'particles': 'all'},
+                             {'time': 0, 'type': 'attach', 'body': 'cord', 'to': 'weight',
+                """ + tied + "}]}");
+        RigidBody weight = run(simulation, 120).world().rigidBodies().get(0);
+        assertThat(weight.position().y()).isCloseTo(-1.1, within(0.002));
+        run(simulation, 30);
+        assertThat(weight.velocity().y()).isCloseTo(-5, within(0.05));
+    }
+
+    @Test
+    void contactAndRecoverySettingsReachTheWorld() throws SceneException {
+        World world = build(
+                        "{'contacts': {'pipeline': 'particles', 'recoveryPace': 3}, 'recovery': {'stand-down': false}}")
+                .world();
+        assertThat(world.contacts().settings())
+                .isEqualTo(ContactSettings.DEFAULT.pipeline("particles").recoveryPace(3));
+        assertThat(world.recovery().mechanisms()).isNotEmpty().doesNotContain("stand-down");
+        assertThatThrownBy(() -> build("{'recovery': {'magic': true}}")).hasMessageContaining("recovery.magic: ");
     }
 
     private static Simulation withActions(String actions) throws SceneException {
