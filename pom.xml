@@ -43,11 +43,10 @@
     <!-- Each module sets bundle.name (also its module name) and may set these, in bnd's syntax. -->
     <bundle.exports>!*</bundle.exports>
     <bundle.imports>*</bundle.imports>
-    <!-- When true, tests that need ../shared or a browser fail where they would be skipped. -->
-    <supple.requireAll>false</supple.requireAll>
     <lint.failOnWarning>false</lint.failOnWarning>
     <lint.categories>-Xlint:-options</lint.categories>
-    <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.options>
+    <!-- EnumOrdinal is off: the step indexes primitive arrays by enum, where an EnumMap would box. -->
+    <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -241,7 +240,6 @@
             <argLine>--add-modules=jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <supple.root>${maven.multiModuleProjectDirectory}</supple.root>
-              <supple.requireAll>${supple.requireAll}</supple.requireAll>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -15,6 +15,5 @@
 
   <properties>
     <bundle.name>dev.supple.api</bundle.name>
-    <bundle.exports>dev.supple.api.*</bundle.exports>
   </properties>
 </project>
