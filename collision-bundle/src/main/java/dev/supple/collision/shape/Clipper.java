@@ -34,15 +34,18 @@ final class Clipper {
         ofSecond.moveToWorld(pair.relative);
         double firstFacing = facing(ofFirst, normal);
         double secondFacing = facing(ofSecond, normal);
-        boolean firstIsFace = ofFirst.count() == 0 || ofFirst.count() >= dimension;
-        boolean secondIsFace = ofSecond.count() >= dimension;
-        boolean flipped = firstIsFace == secondIsFace ? secondFacing > firstFacing + PREFERENCE : secondIsFace;
+        boolean firstIsFace = isFace(ofFirst);
+        boolean secondIsFace = isFace(ofSecond);
+        // A half-space has no corners to clip, so it is always the reference.
+        boolean flipped = ofSecond.count() == 0
+                || (firstIsFace == secondIsFace ? secondFacing > firstFacing + PREFERENCE : secondIsFace);
         if ((flipped ? secondFacing : firstFacing) < FACING || !(firstIsFace || secondIsFace || areParallel())) {
             return;
         }
         Polygon reference = flipped ? ofSecond : ofFirst;
         Polygon kept = clipToSides(flipped ? ofFirst : ofSecond, reference, normal, slop);
-        Vector3 onPlane = reference.count() == 0 ? pair.first.center : reference.corner(0);
+        Vector3 onPlane =
+                reference.count() > 0 ? reference.corner(0) : flipped ? pair.relative.origin : pair.first.center;
         double perHeight = (flipped ? -1 : 1) / reference.normal.dot(normal);
         for (int i = 0; i < kept.count(); i++) {
             double gap = reference.normal.along(onPlane, kept.corner(i)) * perHeight;
@@ -52,6 +55,10 @@ final class Clipper {
             touch.separation = gap - pair.first.rounding - pair.second.rounding;
             touch.feature = 2 * kept.id(i) + (flipped ? 1 : 0);
         }
+    }
+
+    private boolean isFace(Polygon feature) {
+        return feature.count() == 0 || feature.count() >= dimension;
     }
 
     /** Returns how squarely a feature meets the normal. An edge is first given the normal of its own that is nearest. */

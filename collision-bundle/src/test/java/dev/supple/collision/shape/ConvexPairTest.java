@@ -130,6 +130,13 @@ class ConvexPairTest {
             assertThat(narrow.shapes(shape, frame, floor, Samples.WORLD, 100).deepest(0))
                     .isCloseTo(lowest, within(2e-3));
         }
+        Geometry box = Geometry.of(Shape.cuboid(Vec.in(dimension, 1, 1, 1)), dimension);
+        assertThat(narrow.shapes(floor, Samples.WORLD, box, Samples.at(3, 1, 0), 0.1)
+                        .count())
+                .isEqualTo(2 * dimension - 2);
+        assertThat(narrow.shapes(box, Samples.at(3, 1, 0), floor, Samples.WORLD, 0.1)
+                        .count())
+                .isEqualTo(2 * dimension - 2);
         assertThat(narrow.shapes(floor, Samples.WORLD, floor, Samples.WORLD, 100)
                         .count())
                 .isZero();
