@@ -6,4 +6,5 @@ module dev.supple.numerics {
 
     exports dev.supple.numerics.kernel;
     exports dev.supple.numerics.shape;
+    exports dev.supple.numerics.sparse;
 }

@@ -39,6 +39,7 @@ public final class SoftBodySpec {
     private boolean canSleep = true;
     private int extraSubsteps;
     private int extraIterations;
+    private FemOptions fem = FemOptions.DEFAULT;
 
     private SoftBodySpec(SoftShape shape) {
         this.shape = shape;
@@ -73,6 +74,7 @@ public final class SoftBodySpec {
         canSleep = other.canSleep;
         extraSubsteps = other.extraSubsteps;
         extraIterations = other.extraIterations;
+        fem = other.fem;
     }
 
     /** Returns a body of any shape. */
@@ -356,6 +358,18 @@ public final class SoftBodySpec {
     public SoftBodySpec cellModel(CellModel cellModel) {
         SoftBodySpec copy = new SoftBodySpec(this);
         copy.cellModel = Objects.requireNonNull(cellModel, "cellModel");
+        return copy;
+    }
+
+    /** Returns how the FEM solvers treat the body. */
+    public FemOptions fem() {
+        return fem;
+    }
+
+    /** Sets how the FEM solvers treat the body. Default {@link FemOptions#DEFAULT}. */
+    public SoftBodySpec fem(FemOptions fem) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.fem = Objects.requireNonNull(fem, "fem");
         return copy;
     }
 

@@ -1,0 +1,121 @@
+package dev.supple.numerics.sparse;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A fill-reducing order (George, 1973): cut the nodes in two by a plane, number both halves, then the nodes that
+ * separate them. Of several planes it takes the one with the fewest separating nodes for its balance.
+ */
+final class NestedDissection {
+    private static final int LEAF_SIZE = 4;
+    private static final double[] CUT_FRACTIONS = {0.5, 0.42, 0.58, 0.34, 0.66};
+    private static final double[][] NORMALS = {
+        {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {1, -1, 0}, {0, 1, 1}, {0, 1, -1}, {1, 0, 1}, {1, 0, -1}
+    };
+
+    private final NodeGraph graph;
+    private final double[] positions;
+    /** The place of each node along the normal being tried, or -1 outside the part being cut. */
+    private final int[] rank;
+
+    private final List<int[]> groups = new ArrayList<>();
+
+    private NestedDissection(NodeGraph graph, double[] positions) {
+        this.graph = graph;
+        this.positions = positions;
+        rank = new int[graph.nodeCount()];
+        Arrays.fill(rank, -1);
+    }
+
+    /** Returns the leaves and separators in the order of their elimination. */
+    static List<int[]> groups(NodeGraph graph, double[] positions) {
+        NestedDissection dissection = new NestedDissection(graph, positions);
+        dissection.dissect(IntStream.range(0, graph.nodeCount()).toArray());
+        return dissection.groups;
+    }
+
+    private void dissect(int[] part) {
+        int[] last = part;
+        if (part.length > LEAF_SIZE) {
+            int[][] pieces = bestCut(part);
+            dissect(pieces[0]);
+            dissect(pieces[1]);
+            last = pieces[2];
+        }
+        if (last.length > 0) {
+            groups.add(last);
+        }
+    }
+
+    /** Returns the two halves and their separator. */
+    private int[][] bestCut(int[] part) {
+        int[][] best = {};
+        double bestCost = Double.POSITIVE_INFINITY;
+        int normals = part.length > 64 ? NORMALS.length : 3;
+        for (int direction = 0; direction < normals; direction++) {
+            int[] sorted = sortedAlong(part, NORMALS[direction]);
+            int[] lowest = new int[sorted.length];
+            int[] highest = new int[sorted.length];
+            findReach(sorted, lowest, highest);
+            for (double fraction : CUT_FRACTIONS) {
+                int cut = (int) (fraction * sorted.length);
+                for (int side = 0; side < 2; side++) {
+                    int[] piece = new int[sorted.length];
+                    int[] sizes = new int[3];
+                    for (int i = 0; i < sorted.length; i++) {
+                        boolean separates = side == 0 ? i < cut && highest[i] >= cut : i >= cut && lowest[i] < cut;
+                        piece[i] = separates ? 2 : i < cut ? 0 : 1;
+                        sizes[piece[i]]++;
+                    }
+                    double cost = (sizes[2] + 0.1) / ((sizes[0] + 0.5) * (sizes[1] + 0.5));
+                    if (cost < bestCost) {
+                        bestCost = cost;
+                        best = split(sorted, piece, sizes);
+                    }
+                }
+            }
+        }
+        for (int node : part) {
+            rank[node] = -1;
+        }
+        return best;
+    }
+
+    private int[] sortedAlong(int[] part, double[] normal) {
+        return Arrays.stream(part)
+                .boxed()
+                .sorted(Comparator.comparingDouble(node -> normal[0] * positions[3 * node]
+                        + normal[1] * positions[3 * node + 1]
+                        + normal[2] * positions[3 * node + 2]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    private void findReach(int[] sorted, int[] lowest, int[] highest) {
+        for (int i = 0; i < sorted.length; i++) {
+            rank[sorted[i]] = i;
+        }
+        for (int i = 0; i < sorted.length; i++) {
+            lowest[i] = i;
+            for (int other : graph.neighbours(sorted[i])) {
+                if (rank[other] >= 0) {
+                    lowest[i] = Math.min(lowest[i], rank[other]);
+                    highest[i] = Math.max(highest[i], rank[other]);
+                }
+            }
+        }
+    }
+
+    private static int[][] split(int[] nodes, int[] piece, int[] sizes) {
+        int[][] pieces = {new int[sizes[0]], new int[sizes[1]], new int[sizes[2]]};
+        int[] filled = new int[3];
+        for (int i = 0; i < nodes.length; i++) {
+            pieces[piece[i]][filled[piece[i]]++] = nodes[i];
+        }
+        return pieces;
+    }
+}

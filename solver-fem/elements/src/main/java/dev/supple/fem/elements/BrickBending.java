@@ -1,0 +1,258 @@
+package dev.supple.fem.elements;
+
+import dev.supple.numerics.sparse.BlockPattern;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The energy of the strain that varies within each brick; its integration point has the mean.
+ *
+ * <p>A brick has four such modes of displacement: yz, zx, xy and xyz, each with an amplitude along each axis. Condensing
+ * the incompatible modes of an enhanced-strain brick leaves, for each axis, the bending and twisting of a plate across
+ * that axis. So the stiffness is known in closed form, and holds neither the false shear nor the change of volume that
+ * lock a plain brick. In 2D there is only the mode xy.
+ */
+final class BrickBending {
+    private static final int AMPLITUDES = 12;
+
+    private final List<Brick> bricks;
+    private final int corners;
+    private final int firstMode;
+    private final int endMode;
+    private final int[] nodes;
+    /** For each brick, corner and mode: the corner's part in the amplitude. It is blind to uniform deformation. */
+    private final double[] weights;
+    /** For each brick: the reciprocals of its half sizes, then plate modulus, ν times that, μ and E, each times V / 3. */
+    private final double[] constants;
+
+    private final double[] dampingTimes;
+    private final double[] startAmplitudes;
+    private final double[] amplitudes = new double[AMPLITUDES];
+    private final double[] forces = new double[AMPLITUDES];
+    private final double[] change = new double[AMPLITUDES];
+    private final double[] turned = new double[3 * AMPLITUDES];
+    private double inverseStep;
+    private double storedEnergy;
+
+    BrickBending(List<Brick> bricks, CellMesh mesh, boolean planeStress) {
+        this.bricks = bricks;
+        corners = 1 << mesh.dimension;
+        firstMode = mesh.dimension == 2 ? 2 : 0;
+        endMode = mesh.dimension == 2 ? 3 : 4;
+        nodes = bricks.stream()
+                .flatMapToInt(brick -> Arrays.stream(brick.nodes))
+                .toArray();
+        weights = new double[4 * nodes.length];
+        constants = new double[7 * bricks.size()];
+        dampingTimes = new double[bricks.size()];
+        startAmplitudes = new double[AMPLITUDES * bricks.size()];
+        for (int b = 0; b < bricks.size(); b++) {
+            Brick brick = bricks.get(b);
+            int cell = mesh.index[brick.firstCell];
+            double mu = mesh.elements.shearModulus()[cell];
+            double lambda = mesh.elements.lameLambda()[cell];
+            double poisson = lambda / (2 * (lambda + mu));
+            double young = 2 * mu * (1 + poisson);
+            double plate = planeStress ? young : young / (1 - poisson * poisson);
+            double[] moduli = {plate, poisson * plate, mu, young};
+            for (int i = 0; i < 7; i++) {
+                constants[7 * b + i] = i < 3 ? 1 / brick.halfSizes[i] : moduli[i - 3] * brick.volume / 3;
+            }
+            dampingTimes[b] = mesh.elements.dampingTime()[cell];
+            for (int mode = firstMode; mode < endMode; mode++) {
+                weigh(b, mode);
+            }
+        }
+    }
+
+    /** The hourglass vector of Flanagan and Belytschko (1981). */
+    private void weigh(int b, int mode) {
+        Brick brick = bricks.get(b);
+        double[] signs = new double[corners];
+        double[] atRest = new double[3];
+        for (int corner = 0; corner < corners; corner++) {
+            signs[corner] = 1.0 / corners;
+            for (int axis = 0; axis < 3; axis++) {
+                signs[corner] *= axis == mode ? 1 : Brick.side(corner, axis);
+            }
+            Matrices.addScaled(atRest, 0, signs[corner], brick.offsets, 3 * corner);
+        }
+        for (int corner = 0; corner < corners; corner++) {
+            weights[4 * (corners * b + corner) + mode] =
+                    signs[corner] - Matrices.dot(atRest, 0, brick.gradients, 3 * corner);
+        }
+    }
+
+    int count() {
+        return dampingTimes.length;
+    }
+
+    void reset(double newInverseStep) {
+        inverseStep = newInverseStep;
+        storedEnergy = 0;
+    }
+
+    double storedEnergy() {
+        return storedEnergy;
+    }
+
+    void begin(int b, double[] x, double[] rotations) {
+        gather(b, x, rotations);
+        System.arraycopy(amplitudes, 0, startAmplitudes, AMPLITUDES * b, AMPLITUDES);
+        storedEnergy += respond(b, amplitudes, 1);
+    }
+
+    /** Returns the energy and adds its gradient. Its derivative by a turn of the brick's frame is added to {@code torque}. */
+    double evaluate(int b, double[] x, double[] rotations, double[] gradient, double[] torque) {
+        gather(b, x, rotations);
+        double energy = respond(b, amplitudes, 1);
+        storedEnergy += energy;
+        double damping = dampingTimes[b] * inverseStep;
+        if (damping > 0) {
+            for (int i = 0; i < AMPLITUDES; i++) {
+                change[i] = amplitudes[i] - startAmplitudes[AMPLITUDES * b + i];
+            }
+            energy += respond(b, change, damping);
+            for (int i = 0; i < AMPLITUDES; i++) {
+                change[i] = amplitudes[i] + damping * change[i];
+            }
+            respond(b, change, 1);
+        }
+        for (int at = 3 * firstMode; at < 3 * endMode; at += 3) {
+            Matrices.cross(forces, at, amplitudes, at, change, 0);
+            Matrices.addScaled(torque, 0, 1, change, 0);
+        }
+        scatter(b, rotations, gradient);
+        return energy;
+    }
+
+    void multiply(double[] vector, double[] rotations, double[] product) {
+        for (int b = 0; b < count(); b++) {
+            gather(b, vector, rotations);
+            respond(b, amplitudes, 1 + dampingTimes[b] * inverseStep);
+            scatter(b, rotations, product);
+        }
+    }
+
+    void assemble(double[] rotations, BlockPattern pattern, double[] values) {
+        for (int b = 0; b < count(); b++) {
+            for (int column = corners * b; column < corners * (b + 1); column++) {
+                for (int axis = 0; axis < 3; axis++) {
+                    for (int i = 0; i < AMPLITUDES; i++) {
+                        amplitudes[i] = weights[4 * column + i / 3] * rotations[9 * b + 3 * axis + i % 3];
+                    }
+                    respond(b, amplitudes, 1 + dampingTimes[b] * inverseStep);
+                    for (int i = 0; i < AMPLITUDES; i++) {
+                        turned[3 * i + axis] = Matrices.dot(rotations, 9 * b + 3 * (i % 3), forces, i - i % 3);
+                    }
+                }
+                for (int row = corners * b; row < corners * (b + 1); row++) {
+                    if (pattern.stores(nodes[row], nodes[column])) {
+                        int block = pattern.offset(nodes[row], nodes[column]);
+                        for (int mode = firstMode; mode < endMode; mode++) {
+                            for (int i = 0; i < 9; i++) {
+                                values[block + i] += weights[4 * row + mode] * turned[9 * mode + i];
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** Adds the bending stress at the centre of one of the brick's cells, in the brick's axes. */
+    void addStress(int b, CellMesh mesh, int cell, double[] x, double[] rotations, double[] stress) {
+        Brick brick = bricks.get(b);
+        gather(b, x, rotations);
+        respond(b, amplitudes, 3 / brick.volume);
+        for (int k = 0; k < mesh.dimension; k++) {
+            double height = 0;
+            for (int corner = mesh.arity * cell; corner < mesh.arity * (cell + 1); corner++) {
+                height += Brick.side(brick.cornerOf(mesh.corners[corner]), k) / mesh.arity;
+            }
+            int i = (k + 1) % 3;
+            int j = (k + 2) % 3;
+            stress[i] += height * forces[3 * j + i] * brick.halfSizes[i];
+            stress[j] += height * forces[3 * i + j] * brick.halfSizes[j];
+            stress[3 + i] += mesh.dimension == 2 ? 0 : height * twist(b, amplitudes, i, j) * 3 / brick.volume;
+        }
+    }
+
+    private void gather(int b, double[] x, double[] rotations) {
+        for (int mode = firstMode; mode < endMode; mode++) {
+            double sumX = 0;
+            double sumY = 0;
+            double sumZ = 0;
+            for (int corner = corners * b; corner < corners * (b + 1); corner++) {
+                double weight = weights[4 * corner + mode];
+                int at = 3 * nodes[corner];
+                sumX += weight * x[at];
+                sumY += weight * x[at + 1];
+                sumZ += weight * x[at + 2];
+            }
+            amplitudes[3 * mode] = sumX;
+            amplitudes[3 * mode + 1] = sumY;
+            amplitudes[3 * mode + 2] = sumZ;
+            Matrices.turnBack(rotations, 9 * b, amplitudes, 3 * mode);
+        }
+    }
+
+    private void scatter(int b, double[] rotations, double[] target) {
+        for (int mode = firstMode; mode < endMode; mode++) {
+            Matrices.turn(rotations, 9 * b, forces, 3 * mode);
+        }
+        for (int corner = corners * b; corner < corners * (b + 1); corner++) {
+            double sumX = 0;
+            double sumY = 0;
+            double sumZ = 0;
+            for (int mode = 0; mode < 4; mode++) {
+                double weight = weights[4 * corner + mode];
+                sumX += weight * forces[3 * mode];
+                sumY += weight * forces[3 * mode + 1];
+                sumZ += weight * forces[3 * mode + 2];
+            }
+            int at = 3 * nodes[corner];
+            target[at] += sumX;
+            target[at + 1] += sumY;
+            target[at + 2] += sumZ;
+        }
+    }
+
+    /** Sets the forces to {@code scale} times the stiffness times the amplitudes {@code q}, and returns that energy. */
+    private double respond(int b, double[] q, double scale) {
+        double inverseX = constants[7 * b];
+        double inverseY = constants[7 * b + 1];
+        double inverseZ = constants[7 * b + 2];
+        bendPlate(b, q, 0, 1, scale);
+        bendPlate(b, q, 1, 2, scale);
+        bendPlate(b, q, 2, 0, scale);
+        double twistXy = scale * twist(b, q, 0, 1);
+        double twistYz = scale * twist(b, q, 1, 2);
+        double twistZx = scale * twist(b, q, 2, 0);
+        forces[0] = twistXy * inverseY + twistZx * inverseZ;
+        forces[4] = twistYz * inverseZ + twistXy * inverseX;
+        forces[8] = twistZx * inverseX + twistYz * inverseY;
+        double young = scale * constants[7 * b + 6] / 3;
+        forces[9] = young * inverseX * inverseX * q[9];
+        forces[10] = young * inverseY * inverseY * q[10];
+        forces[11] = young * inverseZ * inverseZ * q[11];
+        return 0.5
+                * (Matrices.dot(forces, 0, q, 0)
+                        + Matrices.dot(forces, 3, q, 3)
+                        + Matrices.dot(forces, 6, q, 6)
+                        + Matrices.dot(forces, 9, q, 9));
+    }
+
+    private void bendPlate(int b, double[] q, int i, int j, double scale) {
+        double strainI = q[3 * j + i] * constants[7 * b + i];
+        double strainJ = q[3 * i + j] * constants[7 * b + j];
+        double plate = scale * constants[7 * b + 3];
+        double across = scale * constants[7 * b + 4];
+        forces[3 * j + i] = (plate * strainI + across * strainJ) * constants[7 * b + i];
+        forces[3 * i + j] = (plate * strainJ + across * strainI) * constants[7 * b + j];
+    }
+
+    private double twist(int b, double[] q, int i, int j) {
+        return constants[7 * b + 5] * (q[4 * i] * constants[7 * b + j] + q[4 * j] * constants[7 * b + i]);
+    }
+}

@@ -1,0 +1,393 @@
+package dev.supple.fem.elements;
+
+import dev.supple.api.spi.Loads;
+import dev.supple.api.spi.MaterialLaw;
+import dev.supple.numerics.sparse.BlockPattern;
+import dev.supple.numerics.sparse.NodeGraph;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The energy of elastic cells: a material law at each integration point, and Kelvin-Voigt damping of the change in strain.
+ * As strain is free of rotation, turning is never damped.
+ */
+final class ElasticCells implements Potential {
+    /** The determinant of tr S − S, which is 8 at rest, below which a crushed cell's rotation is ill defined. */
+    private static final double CRUSHED = 0.05;
+
+    private static final double CRUSHED_SHIFT = 0.2;
+
+    final CellMesh mesh;
+    final Discretisation discretisation;
+    /** The rotation of each point. */
+    final double[] rotations;
+
+    private final Stencils points;
+    private final MaterialLaw law;
+    private final boolean plastic;
+    private final @Nullable PlaneStress planeStress;
+    private final PolarRotation polar;
+    private final BrickBending bending;
+    private final PointStiffness stiffness;
+    private final DefiniteProjection projection = new DefiniteProjection();
+    private final double[] mus;
+    private final double[] lambdas;
+    private final double[] dampingTimes;
+    private final double[] startStrains;
+    private final double[] strains;
+    private final double[] stresses;
+    /** The strain that the last linear step foresaw; see {@link Tangent}. */
+    private final double[] predictedStrains;
+
+    private final double[] deformation = new double[9];
+    private final double[] strain = new double[6];
+    private final double[] stress = new double[6];
+    private final double[] change = new double[6];
+    private final double[] viscous = new double[6];
+    private final double[] torque = new double[3];
+    private final double[] matrix = new double[9];
+    private final double[] mobility = new double[9];
+    private final double[] piola = new double[9];
+    private final double[] tangent = new double[36];
+    private double[] positions = {};
+    private double inverseStep;
+    private double storedEnergy;
+    private boolean justBegun;
+
+    ElasticCells(CellMesh mesh, Discretisation discretisation, MaterialLaw law, boolean planeStress, boolean plastic) {
+        this.mesh = mesh;
+        this.discretisation = discretisation;
+        this.law = law;
+        this.plastic = plastic;
+        this.planeStress = planeStress ? new PlaneStress() : null;
+        points = discretisation.points;
+        polar = new PolarRotation(mesh.dimension);
+        rotations = new double[9 * points.count];
+        bending = new BrickBending(discretisation.bricks, mesh, planeStress);
+        stiffness = new PointStiffness(discretisation, rotations);
+        mus = atPoints(mesh.elements.shearModulus());
+        lambdas = atPoints(mesh.elements.lameLambda());
+        dampingTimes = meanAtPoints(mesh.elements.dampingTime());
+        startStrains = new double[6 * points.count];
+        strains = new double[6 * points.count];
+        stresses = new double[6 * points.count];
+        predictedStrains = new double[6 * points.count];
+    }
+
+    private double[] atPoints(float[] byCell) {
+        return Arrays.stream(points.cells)
+                .mapToDouble(cell -> byCell[mesh.index[cell]])
+                .toArray();
+    }
+
+    private double[] meanAtPoints(float[] byCell) {
+        double[] means = new double[points.count];
+        int[] counts = new int[points.count];
+        for (int cell = 0; cell < mesh.count; cell++) {
+            for (int point : discretisation.pointsOfCell[cell]) {
+                means[point] += (byCell[mesh.index[cell]] - means[point]) / ++counts[point];
+            }
+        }
+        return means;
+    }
+
+    @Override
+    public void couple(NodeGraph.Builder graph) {
+        Stencils assembled = discretisation.assembled;
+        for (int point = 0; point < assembled.count; point++) {
+            graph.couple(assembled.nodes, assembled.start[point], assembled.start[point + 1]);
+        }
+    }
+
+    @Override
+    public void begin(double[] x, double h) {
+        if (plastic) {
+            mesh.followPlasticFlow();
+            points.follow(mesh);
+            discretisation.assembled.follow(mesh);
+        }
+        inverseStep = 1 / h;
+        storedEnergy = 0;
+        bending.reset(inverseStep);
+        for (int point = 0; point < points.count; point++) {
+            gather(point, x);
+            storedEnergy += points.volumes[point] * measure(point);
+            copy(strain, 0, startStrains, 6 * point);
+            if (point < bending.count()) {
+                bending.begin(point, x, rotations);
+            }
+        }
+        System.arraycopy(startStrains, 0, predictedStrains, 0, startStrains.length);
+        justBegun = true;
+    }
+
+    @Override
+    public double evaluate(double[] x, double[] gradient) {
+        positions = x;
+        storedEnergy = 0;
+        bending.reset(inverseStep);
+        double energy = 0;
+        for (int point = 0; point < points.count; point++) {
+            energy += evaluate(point, x, gradient);
+        }
+        justBegun = false;
+        return energy;
+    }
+
+    private double evaluate(int point, double[] x, double[] gradient) {
+        double volume = points.volumes[point];
+        gather(point, x);
+        if (!justBegun) {
+            writeStrain(point, predictedStrains, 6 * point);
+        }
+        double density = measure(point);
+        storedEnergy += volume * density;
+        law.stress(strain, mus[point], lambdas[point], stress);
+        double energy = volume * (density + damp(point));
+        copy(strain, 0, strains, 6 * point);
+        copy(stress, 0, stresses, 6 * point);
+        findTorque(volume);
+        if (point < bending.count()) {
+            energy += bending.evaluate(point, x, rotations, gradient, torque);
+        }
+        findMobility();
+        Matrices.turn(mobility, 0, torque, 0);
+        findPiola(point, volume);
+        points.scatter(point, piola, gradient);
+        return energy;
+    }
+
+    private void gather(int point, double[] x) {
+        points.gather(point, x, deformation);
+        if (mesh.dimension == 2) {
+            deformation[8] = 1;
+        }
+    }
+
+    /** Finds the rotation and the strain of the deformation gradient, and returns the energy density. */
+    private double measure(int point) {
+        polar.find(deformation, rotations, 9 * point);
+        writeStrain(point, strain, 0);
+        if (planeStress != null) {
+            planeStress.relax(law, strain, mus[point], lambdas[point]);
+        }
+        return law.energy(strain, mus[point], lambdas[point]);
+    }
+
+    /** Writes the symmetric part of Rᵀ F, less the identity. */
+    private void writeStrain(int point, double[] target, int at) {
+        double[] f = deformation;
+        double[] r = rotations;
+        int o = 9 * point;
+        double xx = r[o] * f[0] + r[o + 3] * f[3] + r[o + 6] * f[6];
+        double xy = r[o] * f[1] + r[o + 3] * f[4] + r[o + 6] * f[7];
+        double xz = r[o] * f[2] + r[o + 3] * f[5] + r[o + 6] * f[8];
+        double yx = r[o + 1] * f[0] + r[o + 4] * f[3] + r[o + 7] * f[6];
+        double yy = r[o + 1] * f[1] + r[o + 4] * f[4] + r[o + 7] * f[7];
+        double yz = r[o + 1] * f[2] + r[o + 4] * f[5] + r[o + 7] * f[8];
+        double zx = r[o + 2] * f[0] + r[o + 5] * f[3] + r[o + 8] * f[6];
+        double zy = r[o + 2] * f[1] + r[o + 5] * f[4] + r[o + 8] * f[7];
+        double zz = r[o + 2] * f[2] + r[o + 5] * f[5] + r[o + 8] * f[8];
+        target[at] = xx - 1;
+        target[at + 1] = yy - 1;
+        target[at + 2] = zz - 1;
+        target[at + 3] = xy + yx;
+        target[at + 4] = yz + zy;
+        target[at + 5] = zx + xz;
+    }
+
+    /** Adds the viscous stress, and returns its energy density. */
+    private double damp(int point) {
+        double damping = dampingTimes[point] * inverseStep;
+        if (damping == 0) {
+            return 0;
+        }
+        findChange(startStrains, point);
+        CorotationalLaw.HOOKE.stress(change, damping * mus[point], damping * viscousLambda(point), viscous);
+        double work = 0;
+        for (int i = 0; i < 6; i++) {
+            stress[i] += viscous[i];
+            work += viscous[i] * change[i];
+        }
+        if (planeStress != null) {
+            stress[2] = 0;
+        }
+        return 0.5 * work;
+    }
+
+    private void findChange(double[] from, int point) {
+        for (int i = 0; i < 6; i++) {
+            change[i] = strain[i] - from[6 * point + i];
+        }
+        if (planeStress != null) {
+            change[2] = 0;
+        }
+    }
+
+    private double viscousLambda(int point) {
+        return planeStress == null ? lambdas[point] : PlaneStress.lambda(mus[point], lambdas[point]);
+    }
+
+    /** The derivative of the energy by a turn of the frame: the axial vector of S T, which only viscous stress has. */
+    private void findTorque(double volume) {
+        double[] e = strain;
+        double[] t = stress;
+        torque[0] = volume * ((e[2] - e[1]) * t[4] + 0.5 * (e[4] * (t[1] - t[2]) + e[5] * t[3] - e[3] * t[5]));
+        torque[1] = volume * ((e[0] - e[2]) * t[5] + 0.5 * (e[5] * (t[2] - t[0]) + e[3] * t[4] - e[4] * t[3]));
+        torque[2] = volume * ((e[1] - e[0]) * t[3] + 0.5 * (e[3] * (t[0] - t[1]) + e[4] * t[5] - e[5] * t[4]));
+    }
+
+    /** The inverse of tr S − S, which takes the spin of a change in F to the turn of its frame. */
+    private void findMobility() {
+        Matrices.unpack(strain, 0, -0.5, matrix);
+        matrix[0] = 2 + strain[1] + strain[2];
+        matrix[4] = 2 + strain[2] + strain[0];
+        matrix[8] = 2 + strain[0] + strain[1];
+        double determinant = Matrices.cofactors(matrix, mobility);
+        if (determinant < CRUSHED) {
+            matrix[0] += CRUSHED_SHIFT;
+            matrix[4] += CRUSHED_SHIFT;
+            matrix[8] += CRUSHED_SHIFT;
+            determinant = Matrices.cofactors(matrix, mobility);
+        }
+        double inverse = 1 / determinant;
+        Matrices.scale(mobility, 0, inverse);
+        Matrices.scale(mobility, 3, inverse);
+        Matrices.scale(mobility, 6, inverse);
+    }
+
+    private void findPiola(int point, double volume) {
+        double xy = volume * stress[3];
+        double yz = volume * stress[4];
+        double zx = volume * stress[5];
+        for (int row = 0; row < 9; row += 3) {
+            double x = rotations[9 * point + row];
+            double y = rotations[9 * point + row + 1];
+            double z = rotations[9 * point + row + 2];
+            piola[row] = x * (volume * stress[0]) + y * (xy + torque[2]) + z * (zx - torque[1]);
+            piola[row + 1] = x * (xy - torque[2]) + y * (volume * stress[1]) + z * (yz + torque[0]);
+            piola[row + 2] = x * (zx + torque[1]) + y * (yz - torque[0]) + z * (volume * stress[2]);
+        }
+    }
+
+    private static void copy(double[] source, int from, double[] target, int to) {
+        for (int i = 0; i < 6; i++) {
+            target[to + i] = source[from + i];
+        }
+    }
+
+    @Override
+    public double storedEnergy() {
+        return storedEnergy + bending.storedEnergy();
+    }
+
+    @Override
+    public void linearise(Tangent kind) {
+        for (int point = 0; point < points.count; point++) {
+            linearise(point, kind);
+        }
+    }
+
+    private void linearise(int point, Tangent kind) {
+        copy(strains, 6 * point, strain, 0);
+        copy(stresses, 6 * point, stress, 0);
+        Arrays.fill(tangent, 0);
+        law.tangent(strain, mus[point], lambdas[point], tangent);
+        if (planeStress != null) {
+            PlaneStress.condense(tangent, mus[point]);
+        }
+        double damping = dampingTimes[point] * inverseStep;
+        CorotationalLaw.addTangent(damping * mus[point], damping * viscousLambda(point), tangent);
+        if (kind != Tangent.CAUTIOUS) {
+            findChange(predictedStrains, point);
+            for (int i = 0; i < 6; i++) {
+                stress[i] -= Matrices.dot(tangent, 6 * i, change, 0) + Matrices.dot(tangent, 6 * i + 3, change, 3);
+            }
+        }
+        findSpinStiffness();
+        if (kind != Tangent.EXACT) {
+            projection.project(tangent, 6);
+            projection.project(piola, 3);
+        }
+        stiffness.set(point, tangent, piola);
+    }
+
+    /** Leaves (tr T − T) (tr S − S)⁻¹ / 2, made symmetric, in {@link #piola}. */
+    private void findSpinStiffness() {
+        findMobility();
+        Matrices.unpack(stress, 0, -1, matrix);
+        matrix[0] = stress[1] + stress[2];
+        matrix[4] = stress[2] + stress[0];
+        matrix[8] = stress[0] + stress[1];
+        for (int i = 0; i < 3; i++) {
+            int j = i == 2 ? 0 : i + 1;
+            piola[4 * i] = 0.5 * Matrices.dot(matrix, 3 * i, mobility, 3 * i);
+            piola[3 * i + j] = 0.25
+                    * (Matrices.dot(matrix, 3 * i, mobility, 3 * j) + Matrices.dot(matrix, 3 * j, mobility, 3 * i));
+            piola[3 * j + i] = piola[3 * i + j];
+        }
+    }
+
+    @Override
+    public void multiply(double[] vector, double[] product) {
+        stiffness.multiply(vector, product);
+        bending.multiply(vector, rotations, product);
+    }
+
+    @Override
+    public void assemble(BlockPattern pattern, double[] values) {
+        stiffness.assemble(pattern, values);
+        bending.assemble(rotations, pattern, values);
+    }
+
+    @Override
+    public void addNodeStiffness(double[] nodeStiffness) {
+        for (int point = 0; point < points.count; point++) {
+            double modulus = 2 * mus[point] * points.volumes[point] * (1 + dampingTimes[point] * inverseStep);
+            for (int entry = points.start[point]; entry < points.start[point + 1]; entry++) {
+                nodeStiffness[points.nodes[entry]] +=
+                        modulus * Matrices.dot(points.gradients, 3 * entry, points.gradients, 3 * entry);
+            }
+        }
+    }
+
+    @Override
+    public void publish(Loads loads, boolean stepped) {
+        for (int cell = 0; cell < mesh.count; cell++) {
+            int[] cellPoints = discretisation.pointsOfCell[cell];
+            for (int point : cellPoints) {
+                copy(strains, 6 * point, strain, 0);
+                copy(stresses, 6 * point, stress, 0);
+                if (point < bending.count()) {
+                    bending.addStress(point, mesh, cell, positions, rotations, stress);
+                }
+                findCauchy(point);
+                for (int i = 0; i < 6; i++) {
+                    loads.stress(i)[mesh.index[cell]] += (float) (stress[i] / cellPoints.length);
+                }
+            }
+        }
+    }
+
+    /** Turns Biot's stress T into Cauchy's in world axes: R T S Rᵀ / J. */
+    private void findCauchy(int point) {
+        double volumeRatio = Math.max(Math.abs(1 + NeoHookeanLaw.swelling(strain)), 1e-3);
+        Matrices.unpack(strain, 0, 0.5, deformation);
+        Matrices.unpack(stress, 0, 1, matrix);
+        // The rows become the columns of R S and of R T.
+        for (int row = 0; row < 3; row++) {
+            deformation[4 * row] += 1;
+            Matrices.turn(rotations, 9 * point, deformation, 3 * row);
+            Matrices.turn(rotations, 9 * point, matrix, 3 * row);
+        }
+        Arrays.fill(piola, 0);
+        for (int row = 0; row < 9; row += 3) {
+            Matrices.addOuter(piola, 0, 1 / volumeRatio, matrix, row, deformation, row);
+        }
+        for (int i = 0; i < 3; i++) {
+            int j = (i + 1) % 3;
+            stress[i] = piola[4 * i];
+            stress[3 + i] = 0.5 * (piola[3 * i + j] + piola[3 * j + i]);
+        }
+    }
+}

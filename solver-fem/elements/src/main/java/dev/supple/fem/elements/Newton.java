@@ -1,0 +1,212 @@
+package dev.supple.fem.elements;
+
+import dev.supple.numerics.sparse.ConjugateGradient;
+import dev.supple.numerics.sparse.ConjugateGradient.Outcome;
+import java.util.Arrays;
+
+/**
+ * Minimises a {@link StepProblem}. It first takes full Newton steps, which may raise the energy on their way: a stiff body
+ * cannot turn otherwise. If those miss the tolerance, it descends with a definite matrix and a line search.
+ */
+final class Newton {
+    /** A guess is taken without an iteration only if the square of its error is this far within that of the tolerance. */
+    private static final double FIRST_GUESS_MARGIN = 1e-6;
+    /** The least and the most by which a linear solve with a kept factor reduces the square of the error. */
+    private static final double LEAST_REDUCTION = 1e-2;
+
+    private static final double MOST_REDUCTION = 1e-4;
+    private static final double EXACT_REDUCTION = 1e-10;
+    private static final int MAX_LINEAR_ITERATIONS = 200;
+    private static final int MAX_DESCENTS = 200;
+    private static final int MAX_HALVINGS = 20;
+
+    int iterations;
+    int linearIterations;
+    int factorisations;
+    double residual;
+
+    private final StepProblem problem;
+    private final Preconditioner preconditioner;
+    private final ConjugateGradient linear;
+    private final double tolerance;
+    private final int iterationLimit;
+    private double[] step = {};
+    private double[] guess = {};
+    private Tangent tangent = Tangent.EXACT;
+    private double loadEnergy;
+    private double firstError;
+    private double error;
+    private double target;
+    private boolean factored;
+    private boolean linearised;
+
+    Newton(StepProblem problem, Preconditioner preconditioner, double tolerance, int iterationLimit) {
+        this.problem = problem;
+        this.preconditioner = preconditioner;
+        this.tolerance = tolerance;
+        this.iterationLimit = iterationLimit;
+        linear = new ConjugateGradient(preconditioner);
+    }
+
+    void clearCounts() {
+        iterations = 0;
+        linearIterations = 0;
+        factorisations = 0;
+    }
+
+    /**
+     * Takes full steps from the problem's velocities, and returns whether they converged.
+     *
+     * @param load twice the energy of the load in this step, which counts toward the scale of errors
+     */
+    boolean solve(double load) {
+        if (step.length < problem.size) {
+            step = new double[problem.masses.length];
+            guess = new double[problem.masses.length];
+        }
+        System.arraycopy(problem.velocities, 0, guess, 0, problem.size);
+        loadEnergy = load;
+        tangent = Tangent.EXACT;
+        factored = preconditioner.recall();
+        double decrease = Double.POSITIVE_INFINITY;
+        for (int iteration = 0; ; iteration++) {
+            problem.evaluate(iteration > 0 && 2 * iteration < iterationLimit);
+            measureError();
+            firstError = iteration == 0 ? error : firstError;
+            if (isConverged(iteration == 0 ? FIRST_GUESS_MARGIN : 1, decrease)) {
+                return true;
+            }
+            if (iteration == iterationLimit || !Double.isFinite(error)) {
+                return false;
+            }
+            decrease = findStep();
+            ConjugateGradient.addScaled(problem.velocities, 1, step, problem.size);
+            problem.rows.advance(step);
+        }
+    }
+
+    /** Returns whether the last solve passed through an unstable state. */
+    boolean metNegativeCurvature() {
+        return tangent != Tangent.EXACT;
+    }
+
+    /** Finishes a solve that did not converge, and returns whether it has now. */
+    boolean descend() {
+        if (!(error < firstError)) {
+            System.arraycopy(guess, 0, problem.velocities, 0, problem.size);
+            problem.rows.restart();
+        }
+        tangent = Tangent.CAUTIOUS;
+        double decrease = Double.POSITIVE_INFINITY;
+        boolean wholeStep = false;
+        for (int descent = 0; ; descent++) {
+            double objective = problem.evaluate(false);
+            measureError();
+            if (wholeStep && isConverged(1, decrease)) {
+                return true;
+            }
+            if (descent == MAX_DESCENTS || !Double.isFinite(error)) {
+                return false;
+            }
+            decrease = findStep();
+            wholeStep = searchLine(objective, decrease) || error <= target;
+            if (wholeStep) {
+                Arrays.fill(step, 0);
+                problem.rows.advance(step);
+            }
+        }
+    }
+
+    /** Halves the step until the objective falls enough (Armijo's rule), and returns whether it was taken whole. */
+    private boolean searchLine(double objective, double decrease) {
+        double length = 1;
+        ConjugateGradient.addScaled(problem.velocities, 1, step, problem.size);
+        for (int halving = 0; halving < MAX_HALVINGS; halving++) {
+            double enough = objective - 0.1 * length * decrease + 1e-13 * Math.abs(objective);
+            if (problem.evaluate(false) <= enough) {
+                break;
+            }
+            length /= 2;
+            ConjugateGradient.addScaled(problem.velocities, -length, step, problem.size);
+        }
+        return length == 1;
+    }
+
+    private void measureError() {
+        linearised = false;
+        if (factored) {
+            preconditioner.follow();
+            error = linear.start(problem.residual, problem.size, step);
+        } else {
+            refactor();
+        }
+        double scale = loadEnergy + problem.energyScale() + problem.roundingEnergy() / (tolerance * tolerance);
+        target = tolerance * tolerance * scale;
+        residual = error == 0 ? 0 : Math.sqrt(Math.abs(error) / scale);
+    }
+
+    /** Without a factor, only the size of the last step tells how large the error in the slow modes was. */
+    private boolean isConverged(double margin, double lastDecrease) {
+        return error <= problem.roundingEnergy()
+                || (error <= margin * target && (preconditioner.isTrusted() || lastDecrease <= target));
+    }
+
+    /** Solves for the step, and returns twice the fall in the objective that it foresees. */
+    private double findStep() {
+        iterations++;
+        linearise();
+        if (!preconditioner.keeps() && !preconditioner.isFresh()) {
+            refactor();
+        }
+        while (factored) {
+            Outcome outcome = solveLinear();
+            if (outcome == Outcome.INDEFINITE && tangent == Tangent.EXACT) {
+                dropNegativeCurvature();
+                error = linear.start(problem.residual, problem.size, step);
+            } else if (outcome != Outcome.CONVERGED && !preconditioner.isFresh()) {
+                refactor();
+            } else {
+                preconditioner.book(linear.iterations());
+                break;
+            }
+        }
+        return ConjugateGradient.dot(step, problem.residual, problem.size);
+    }
+
+    private Outcome solveLinear() {
+        double goal = preconditioner.keeps() && preconditioner.isTrusted()
+                ? Math.max(MOST_REDUCTION * error, Math.min(0.25 * target, LEAST_REDUCTION * error))
+                : EXACT_REDUCTION * error;
+        int limit = preconditioner.isFresh() ? MAX_LINEAR_ITERATIONS : preconditioner.allowance();
+        Outcome outcome = linear.run(step, goal, preconditioner.isTrusted() ? limit : 2 * problem.size);
+        linearIterations += linear.iterations();
+        return outcome;
+    }
+
+    private void linearise() {
+        if (!linearised) {
+            problem.structure.linearise(tangent);
+            linearised = true;
+        }
+    }
+
+    private void dropNegativeCurvature() {
+        tangent = Tangent.DEFINITE;
+        problem.structure.linearise(tangent);
+    }
+
+    private void refactor() {
+        linearise();
+        factorisations++;
+        factored = preconditioner.renew(0);
+        if (!factored && tangent == Tangent.EXACT) {
+            dropNegativeCurvature();
+            factored = preconditioner.renew(0);
+        }
+        // Now only rounding, or a number that is not finite, can make a pivot fail.
+        for (double shift = 1e-12; !factored && shift < 1; shift *= 1e3) {
+            factored = preconditioner.renew(shift);
+        }
+        error = factored ? linear.start(problem.residual, problem.size, step) : Double.NaN;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.supple.fem.elements;
+
+import dev.supple.numerics.sparse.BlockPattern;
+import java.util.Arrays;
+
+/**
+ * The stiffness of the integration points. In a point's rotated frame it falls in two for an isotropic law: the law's
+ * tangent acts on the symmetric part of a change in deformation, and the stress resists the skew part, the <i>spin</i>.
+ */
+final class PointStiffness {
+    /** The upper triangles of the 6 x 6 tangent and of the 3 x 3 stiffness against spin. */
+    private static final int STRIDE = 21 + 6;
+
+    private final Discretisation discretisation;
+    private final double[] rotations;
+    private final double[] tangents;
+    private final double[] change = new double[9];
+    private final double[] response = new double[9];
+    private final double[] unitResponses = new double[27];
+
+    PointStiffness(Discretisation discretisation, double[] rotations) {
+        this.discretisation = discretisation;
+        this.rotations = rotations;
+        tangents = new double[STRIDE * discretisation.points.count];
+    }
+
+    void set(int point, double[] tangent, double[] spin) {
+        int at = STRIDE * point;
+        for (int i = 0; i < 6; i++) {
+            for (int j = i; j < 6; j++) {
+                tangents[at++] = tangent[6 * i + j];
+            }
+        }
+        tangents[at] = spin[0];
+        tangents[at + 1] = spin[1];
+        tangents[at + 2] = spin[2];
+        tangents[at + 3] = spin[4];
+        tangents[at + 4] = spin[5];
+        tangents[at + 5] = spin[8];
+    }
+
+    void multiply(double[] vector, double[] product) {
+        Stencils points = discretisation.points;
+        for (int point = 0; point < points.count; point++) {
+            points.gather(point, vector, change);
+            respond(point, points.volumes[point]);
+            points.scatter(point, response, product);
+        }
+    }
+
+    /** Sets the response, a first Piola stress times a volume, to a change of the deformation gradient. */
+    private void respond(int point, double volume) {
+        double[] f = change;
+        double[] r = rotations;
+        int o = 9 * point;
+        double xx = r[o] * f[0] + r[o + 3] * f[3] + r[o + 6] * f[6];
+        double xy = r[o] * f[1] + r[o + 3] * f[4] + r[o + 6] * f[7];
+        double xz = r[o] * f[2] + r[o + 3] * f[5] + r[o + 6] * f[8];
+        double yx = r[o + 1] * f[0] + r[o + 4] * f[3] + r[o + 7] * f[6];
+        double yy = r[o + 1] * f[1] + r[o + 4] * f[4] + r[o + 7] * f[7];
+        double yz = r[o + 1] * f[2] + r[o + 4] * f[5] + r[o + 7] * f[8];
+        double zx = r[o + 2] * f[0] + r[o + 5] * f[3] + r[o + 8] * f[6];
+        double zy = r[o + 2] * f[1] + r[o + 5] * f[4] + r[o + 8] * f[7];
+        double zz = r[o + 2] * f[2] + r[o + 5] * f[5] + r[o + 8] * f[8];
+        double[] c = tangents;
+        int t = STRIDE * point;
+        double spinX = volume * (zy - yz);
+        double spinY = volume * (xz - zx);
+        double spinZ = volume * (yx - xy);
+        double turnX = c[t + 21] * spinX + c[t + 22] * spinY + c[t + 23] * spinZ;
+        double turnY = c[t + 22] * spinX + c[t + 24] * spinY + c[t + 25] * spinZ;
+        double turnZ = c[t + 23] * spinX + c[t + 25] * spinY + c[t + 26] * spinZ;
+        double e0 = volume * xx;
+        double e1 = volume * yy;
+        double e2 = volume * zz;
+        double e3 = volume * (xy + yx);
+        double e4 = volume * (yz + zy);
+        double e5 = volume * (zx + xz);
+        double s0 = c[t] * e0 + c[t + 1] * e1 + c[t + 2] * e2 + (c[t + 3] * e3 + c[t + 4] * e4 + c[t + 5] * e5);
+        double s1 = c[t + 1] * e0 + c[t + 6] * e1 + c[t + 7] * e2 + (c[t + 8] * e3 + c[t + 9] * e4 + c[t + 10] * e5);
+        double s2 = c[t + 2] * e0 + c[t + 7] * e1 + c[t + 11] * e2 + (c[t + 12] * e3 + c[t + 13] * e4 + c[t + 14] * e5);
+        double s3 = c[t + 3] * e0 + c[t + 8] * e1 + c[t + 12] * e2 + (c[t + 15] * e3 + c[t + 16] * e4 + c[t + 17] * e5);
+        double s4 = c[t + 4] * e0 + c[t + 9] * e1 + c[t + 13] * e2 + (c[t + 16] * e3 + c[t + 18] * e4 + c[t + 19] * e5);
+        double s5 =
+                c[t + 5] * e0 + c[t + 10] * e1 + c[t + 14] * e2 + (c[t + 17] * e3 + c[t + 19] * e4 + c[t + 20] * e5);
+        for (int row = 0; row < 9; row += 3) {
+            double x = r[o + row];
+            double y = r[o + row + 1];
+            double z = r[o + row + 2];
+            response[row] = x * s0 + y * (s3 + turnZ) + z * (s5 - turnY);
+            response[row + 1] = x * (s3 - turnZ) + y * s1 + z * (s4 + turnX);
+            response[row + 2] = x * (s5 + turnY) + y * (s4 - turnX) + z * s2;
+        }
+    }
+
+    /** Finds the response to a move of each node along each axis, and the forces that it puts on the others. */
+    void assemble(BlockPattern pattern, double[] values) {
+        Stencils points = discretisation.assembled;
+        for (int point = 0; point < points.count; point++) {
+            for (int column = points.start[point]; column < points.start[point + 1]; column++) {
+                for (int axis = 0; axis < 3; axis++) {
+                    Arrays.fill(change, 0);
+                    System.arraycopy(points.gradients, 3 * column, change, 3 * axis, 3);
+                    respond(discretisation.tangentSources[point], points.volumes[point]);
+                    System.arraycopy(response, 0, unitResponses, 9 * axis, 9);
+                }
+                for (int row = points.start[point]; row < points.start[point + 1]; row++) {
+                    if (pattern.stores(points.nodes[row], points.nodes[column])) {
+                        int block = pattern.offset(points.nodes[row], points.nodes[column]);
+                        for (int i = 0; i < 3; i++) {
+                            for (int j = 0; j < 3; j++) {
+                                values[block + 3 * i + j] +=
+                                        Matrices.dot(unitResponses, 9 * j + 3 * i, points.gradients, 3 * row);
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

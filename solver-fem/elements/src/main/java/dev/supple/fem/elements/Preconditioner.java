@@ -1,0 +1,213 @@
+package dev.supple.fem.elements;
+
+import dev.supple.numerics.sparse.ConjugateGradient;
+import dev.supple.numerics.sparse.Factorisation;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+
+/**
+ * The matrix of a step, with a factor of it for conjugate gradients.
+ *
+ * <p>A factor that is kept goes stale mainly because the body turns, so each node's turn since then is undone around the
+ * solve. It is renewed once the iterations that its age has cost would have paid for a new one. A kept factor affects the
+ * bits of later steps, so the matrix that it came from is history.
+ */
+final class Preconditioner implements ConjugateGradient.Operator {
+    private static final int FINGERPRINT = 0;
+    private static final int SETTING = 1;
+    private static final int WEIGHT = 2;
+    private static final int CONSTRAINED = 3;
+    private static final int USUAL_ITERATIONS = 4;
+    private static final int EXTRA_ITERATIONS = 5;
+    /** How far the factor on the stiffness, which follows the length of the step, may drift. */
+    private static final double WEIGHT_DRIFT = 4;
+    /** The cost of assembly, in iterations. */
+    private static final double ASSEMBLY_COST = 8;
+    /** Ropes and trusses this cheap to factorise, in solves, never keep a factor: they have no cells to turn it with. */
+    private static final double CHEAP = 20;
+
+    private final StepProblem problem;
+    private final Factorisation factorisation;
+    private final RigidModes rigidModes;
+    private final boolean keeps;
+    private final double[] values;
+    private final double[] ledger;
+    /** For each node, the integration point whose rotation it follows, or −1. */
+    private final int[] guides;
+
+    private final double[] factoredRotations;
+    private final double[] turns;
+    private double[] outsideDiagonal = {};
+    private long bodySetting;
+    private long setting;
+    private double factored = Double.NaN;
+    private boolean fresh;
+
+    /** {@code store} gives the arrays that outlive a step, by name and length. */
+    Preconditioner(
+            StepProblem problem,
+            Factorisation factorisation,
+            boolean mayKeep,
+            BiFunction<String, Integer, double[]> store) {
+        this.problem = problem;
+        this.factorisation = factorisation;
+        ElasticCells cells = problem.structure.cells;
+        keeps = mayKeep && (cells != null || factorisation.solvesPerFactor() > CHEAP);
+        rigidModes = new RigidModes(problem);
+        int valueCount = problem.structure.pattern.valueCount();
+        guides = new int[keeps && cells != null ? problem.nodes.count : 0];
+        values = keeps ? store.apply("matrix", valueCount) : new double[valueCount];
+        ledger = keeps ? store.apply("ledger", 6) : new double[6];
+        factoredRotations = store.apply("rotations", 9 * guides.length);
+        turns = new double[9 * guides.length];
+        if (cells != null && guides.length > 0) {
+            chooseGuides(cells.discretisation.points);
+        }
+    }
+
+    private void chooseGuides(Stencils points) {
+        Arrays.fill(guides, -1);
+        for (int point = 0; point < points.count; point++) {
+            for (int entry = points.start[point]; entry < points.start[point + 1]; entry++) {
+                int node = points.nodes[entry];
+                if (guides[node] < 0 || points.volumes[point] > 1.01 * points.volumes[guides[node]]) {
+                    guides[node] = point;
+                }
+            }
+        }
+    }
+
+    /** Says what else, beside the pins, a kept factor must have been made for. */
+    void setBody(long fingerprint) {
+        bodySetting = fingerprint;
+    }
+
+    boolean keeps() {
+        return keeps;
+    }
+
+    /** Returns whether errors that this measures can be believed. */
+    boolean isTrusted() {
+        return factorisation.isExact();
+    }
+
+    /** Starts a solve, and returns whether there is a factor for it. */
+    boolean recall() {
+        setting = bodySetting;
+        for (int node = 0; node < problem.nodes.count; node++) {
+            setting = problem.nodes.held[node] ? History.mix(setting, node + 1) : setting;
+        }
+        double drift = problem.weight() / ledger[WEIGHT];
+        if (!keeps || ledger[SETTING] != (double) setting || !(drift < WEIGHT_DRIFT && drift * WEIGHT_DRIFT > 1)) {
+            return false;
+        }
+        if (factored != ledger[FINGERPRINT]) {
+            factored = factorisation.factor(values) ? ledger[FINGERPRINT] : Double.NaN;
+        }
+        return factored == ledger[FINGERPRINT];
+    }
+
+    /** Factorises the matrix as it is linearised, and returns whether it is positive definite. */
+    boolean renew(double shift) {
+        ledger[CONSTRAINED] = problem.assemble(values, shift) ? 1 : 0;
+        if (!factorisation.factor(values)) {
+            ledger[WEIGHT] = 0;
+            factored = Double.NaN;
+            return false;
+        }
+        long fingerprint = 0;
+        for (int i = 0; keeps && i < values.length; i++) {
+            fingerprint = History.mix(fingerprint, values[i]);
+        }
+        factored = (double) fingerprint;
+        ledger[FINGERPRINT] = factored;
+        ledger[SETTING] = (double) setting;
+        ledger[WEIGHT] = problem.weight();
+        ledger[EXTRA_ITERATIONS] = 0;
+        ElasticCells cells = problem.structure.cells;
+        for (int node = 0; cells != null && node < guides.length; node++) {
+            if (guides[node] >= 0) {
+                System.arraycopy(cells.rotations, 9 * guides[node], factoredRotations, 9 * node, 9);
+            }
+        }
+        follow();
+        fresh = true;
+        return true;
+    }
+
+    /** Follows the problem to the velocities last evaluated. */
+    void follow() {
+        fresh = false;
+        ElasticCells cells = problem.structure.cells;
+        for (int node = 0; cells != null && node < guides.length; node++) {
+            for (int row = 0; guides[node] >= 0 && row < 9; row += 3) {
+                for (int column = 0; column < 3; column++) {
+                    turns[9 * node + row + column] = Matrices.dot(
+                            cells.rotations, 9 * guides[node] + row, factoredRotations, 9 * node + 3 * column);
+                }
+            }
+        }
+        if (outsideDiagonal.length < problem.masses.length - problem.nodeSize) {
+            outsideDiagonal = new double[problem.masses.length - problem.nodeSize];
+        }
+        if (problem.size > problem.nodeSize) {
+            problem.rows.diagonal(problem.nodeSize, problem.size, outsideDiagonal);
+        }
+        if (needsRigidModes()) {
+            rigidModes.update();
+        }
+    }
+
+    private boolean needsRigidModes() {
+        return !fresh && ledger[CONSTRAINED] != 0 && problem.nodes.isFloating();
+    }
+
+    /** Returns whether the factor is of the matrix at the velocities last evaluated. */
+    boolean isFresh() {
+        return fresh;
+    }
+
+    /** Returns after how many iterations a stale factor should give way to a new one. */
+    int allowance() {
+        double renewal = ASSEMBLY_COST + 0.5 * factorisation.solvesPerFactor();
+        return (int) Math.max(0, ledger[USUAL_ITERATIONS] + renewal - ledger[EXTRA_ITERATIONS]);
+    }
+
+    /** Books the iterations of a linear solve. */
+    void book(int iterations) {
+        if (fresh) {
+            ledger[USUAL_ITERATIONS] = Math.max(iterations, 2);
+        } else {
+            ledger[EXTRA_ITERATIONS] += Math.max(0, iterations - ledger[USUAL_ITERATIONS]);
+        }
+    }
+
+    @Override
+    public void multiply(double[] vector, double[] product) {
+        problem.multiply(vector, product);
+    }
+
+    @Override
+    public void precondition(double[] vector) {
+        if (needsRigidModes()) {
+            rigidModes.answer(vector);
+        }
+        for (int node = 0; node < guides.length; node++) {
+            if (guides[node] >= 0) {
+                Matrices.turnBack(turns, 9 * node, vector, 3 * node);
+            }
+        }
+        factorisation.solve(vector);
+        for (int node = 0; node < guides.length; node++) {
+            if (guides[node] >= 0) {
+                Matrices.turn(turns, 9 * node, vector, 3 * node);
+            }
+        }
+        for (int i = problem.nodeSize; i < problem.size; i++) {
+            vector[i] /= problem.masses[i] + outsideDiagonal[i - problem.nodeSize];
+        }
+        if (needsRigidModes()) {
+            rigidModes.addTo(vector);
+        }
+    }
+}

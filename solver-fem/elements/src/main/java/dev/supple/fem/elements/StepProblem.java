@@ -1,0 +1,180 @@
+package dev.supple.fem.elements;
+
+import dev.supple.api.spi.ConstraintRows;
+import dev.supple.numerics.sparse.BlockPattern;
+import java.util.Arrays;
+
+/**
+ * One implicit step, as the velocities v that minimise ½ |v − v̂|²_M + θ W(x + h v) + h s · v and the energy of the rows. W
+ * is the structure's potential, v̂ the velocities that outside forces alone would give, and s the share of past elastic
+ * forces. Vectors hold the nodes, and then the degrees of freedom outside the body that the rows touch.
+ */
+final class StepProblem {
+    /** The error, as a share of the body's size, below which positions are only rounding. */
+    private static final double ROUNDING = 1e-12;
+
+    final Structure structure;
+    final Nodes nodes;
+    final RowPenalty rows;
+    final int nodeSize;
+    final double[] pastForces;
+    /** The gradient of the potential at the velocities last evaluated. */
+    final double[] gradient;
+    /** The positions that those lead to. */
+    final double[] endPositions;
+
+    final double[] nodeStiffness;
+    int size;
+    double[] masses;
+    double[] velocities;
+    double[] freeVelocities;
+    /** The impulse that is out of balance: minus the gradient of the objective. */
+    double[] residual;
+
+    double h;
+    double theta;
+    double startEnergy;
+
+    private final double[] nodePenalties;
+    private final double[] mean = new double[3];
+    private double roundingEnergy;
+
+    StepProblem(Structure structure) {
+        this.structure = structure;
+        nodes = structure.nodes;
+        rows = new RowPenalty(nodes);
+        nodeSize = 3 * nodes.count;
+        size = nodeSize;
+        pastForces = new double[nodeSize];
+        gradient = new double[nodeSize];
+        endPositions = new double[nodeSize];
+        nodeStiffness = new double[nodes.count];
+        nodePenalties = new double[nodes.count];
+        masses = new double[nodeSize];
+        Arrays.setAll(masses, i -> nodes.masses[i / 3]);
+        velocities = new double[nodeSize];
+        freeVelocities = new double[nodeSize];
+        residual = new double[nodeSize];
+    }
+
+    /** Starts from the nodes' positions. Elements are damped over {@code dampedSeconds}: the step, or infinity. */
+    void begin(double seconds, double implicitShare, double dampedSeconds) {
+        h = seconds;
+        theta = implicitShare;
+        structure.begin(nodes.positions, dampedSeconds);
+        startEnergy = structure.storedEnergy();
+        Arrays.fill(nodeStiffness, 0);
+        structure.addNodeStiffness(nodeStiffness);
+        roundingEnergy = 0;
+        for (int node = 0; node < nodes.count; node++) {
+            double stiffness = weight() * nodeStiffness[node];
+            nodePenalties[node] = RowPenalty.OVER_MASS * nodes.masses[node] + RowPenalty.OVER_STIFFNESS * stiffness;
+            roundingEnergy += (nodes.masses[node] + stiffness)
+                    * Matrices.dot(nodes.positions, 3 * node, nodes.positions, 3 * node);
+        }
+        roundingEnergy *= ROUNDING * ROUNDING / (h * h);
+    }
+
+    /** Takes the rows, and the masses and velocities outside the body. */
+    void load(ConstraintRows source) {
+        size = nodeSize + source.outsideCount();
+        if (masses.length < size) {
+            int capacity = size + source.outsideCount();
+            masses = Arrays.copyOf(masses, capacity);
+            velocities = Arrays.copyOf(velocities, capacity);
+            freeVelocities = Arrays.copyOf(freeVelocities, capacity);
+            residual = new double[capacity];
+        }
+        for (int i = nodeSize; i < size; i++) {
+            masses[i] = 1 / source.outsideInverseMass()[i - nodeSize];
+            velocities[i] = source.outsideVelocity()[i - nodeSize];
+        }
+        rows.load(source, nodePenalties);
+    }
+
+    /** Returns the factor on the stiffness in the matrix. */
+    double weight() {
+        return theta * h * h;
+    }
+
+    /** Returns the largest ratio of a particle's stiffness to its mass, about the square of the highest frequency. */
+    double fastestRate() {
+        double fastest = 1e-6;
+        for (int particle = 0; particle < nodes.particleCount; particle++) {
+            fastest = Math.max(fastest, nodeStiffness[particle] / nodes.masses[particle]);
+        }
+        return fastest;
+    }
+
+    /** Returns the objective at the velocities, and sets the residual. */
+    double evaluate(boolean catching) {
+        for (int i = 0; i < nodeSize; i++) {
+            endPositions[i] = nodes.positions[i] + h * velocities[i];
+        }
+        Arrays.fill(gradient, 0);
+        double objective = theta * structure.evaluate(endPositions, gradient);
+        for (int i = 0; i < size; i++) {
+            double change = velocities[i] - freeVelocities[i];
+            residual[i] = -masses[i] * change;
+            objective -= 0.5 * residual[i] * change;
+        }
+        for (int i = 0; i < nodeSize; i++) {
+            residual[i] -= h * (theta * gradient[i] + pastForces[i]);
+            objective += h * pastForces[i] * velocities[i];
+        }
+        objective += rows.evaluate(velocities, residual, catching);
+        nodes.clearHeld(residual);
+        return objective;
+    }
+
+    /** Returns twice the energy that errors are measured against: of strain, of motion about the centre, and of rows. */
+    double energyScale() {
+        nodes.mean(velocities, mean);
+        double energy = 2 * theta * startEnergy;
+        for (int at = 0; at < 3 * nodes.particleCount; at += 3) {
+            double x = velocities[at] - mean[0];
+            double y = velocities[at + 1] - mean[1];
+            double z = velocities[at + 2] - mean[2];
+            energy += masses[at] * (x * x + y * y + z * z);
+        }
+        for (int i = nodeSize; i < size; i++) {
+            energy += masses[i] * (velocities[i] - freeVelocities[i]) * (velocities[i] - freeVelocities[i]);
+        }
+        return energy;
+    }
+
+    /** Returns the error that rounding alone can leave. */
+    double roundingEnergy() {
+        return roundingEnergy;
+    }
+
+    void multiply(double[] vector, double[] product) {
+        Arrays.fill(product, 0, size, 0);
+        structure.multiply(vector, product);
+        double weight = weight();
+        for (int i = 0; i < size; i++) {
+            product[i] = weight * product[i] + masses[i] * vector[i];
+        }
+        rows.multiply(vector, product);
+        nodes.clearHeld(product);
+    }
+
+    /** Writes the matrix over the nodes, with its diagonal raised by a share; returns whether rows have a part in it. */
+    boolean assemble(double[] values, double shift) {
+        BlockPattern pattern = structure.pattern;
+        Arrays.fill(values, 0);
+        structure.assemble(pattern, values);
+        double weight = weight();
+        for (int i = 0; i < values.length; i++) {
+            values[i] *= weight;
+        }
+        for (int node = 0; node < nodes.count; node++) {
+            for (int axis = 0; axis < 3; axis++) {
+                values[pattern.diagonal(node) + 4 * axis] += nodes.masses[node] + shift * weight * nodeStiffness[node];
+            }
+        }
+        boolean constrained = rows.assemble(pattern, values);
+        pattern.hold(nodes.held, values);
+        return constrained;
+    }
+}
