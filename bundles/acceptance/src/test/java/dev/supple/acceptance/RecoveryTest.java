@@ -183,13 +183,12 @@ class RecoveryTest {
         }
     }
 
-    /** A ring whose top is pushed down through its bottom. */
+    /** A ring twisted into a figure of eight. */
     private static BooleanSupplier selfCrossedDisk(World world) {
-        SoftBody disk = world.add(balloon(2).selfContacts(true).linearDamping(2));
+        SoftBody disk = world.add(balloon(2).selfContacts(true).linearDamping(1));
         for (int particle = 0; particle < 32; particle++) {
             Vec at = disk.position(particle);
-            double dent = at.y() > 0 ? 1.2 * Math.max(0, 1 - Math.abs(at.x()) / 0.45) : 0;
-            disk.particles().setPosition(particle, Vec.of(at.x(), 0.3 * (at.y() - 1.2 * dent)));
+            disk.particles().setPosition(particle, Vec.of(at.x(), 0.6 * at.y() * StrictMath.tanh(5 * (0.2 - at.x()))));
         }
         return () -> crossingsOfRing(disk) == 0 && disk.volume() > 0.9 * disk.restVolume();
     }
@@ -213,7 +212,7 @@ class RecoveryTest {
 
     @Test
     void aSelfCrossedDiskUntangles() {
-        assertThat(recovers(2, RecoveryTest::selfCrossedDisk)).isTrue();
+        assertNeeds(2, RecoveryTest::selfCrossedDisk, Recovery.SELF_CROSSINGS);
     }
 
     /** A sheet held all round, and a second one just over it whose middle has been put through it. */

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every shape rests on every other, and on and under soft bodies; tiled ground is as smooth as a plane. */
 class RigidShapesTest {
@@ -190,6 +191,24 @@ class RigidShapesTest {
             run(world, 120);
             assertThat(body.pose().position().y()).isCloseTo(0.26, within(0.01));
             assertThat(world.contacts().force(body, jelly).y()).isCloseTo(9.81, withinPercentage(2));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aPyramidOf210BoxesStandsAndFallsAsleep(int dimension) {
+        try (World world = world(dimension)) {
+            world.add(RigidBodySpec.fixed().collider(Shape.halfSpace(up(dimension, 1))));
+            RigidBodySpec box = RigidBodySpec.dynamic().collider(shape("cuboid", dimension, 0.5));
+            for (int row = 0; row < 19; row++) {
+                for (int place = 0; place < 20 - row; place++) {
+                    world.add(box.at(Vec.in(dimension, place + row / 2.0 - 9.5, row + 0.5, 0)));
+                }
+            }
+            RigidBody top = world.add(box.at(up(dimension, 19.5)));
+            run(world, 300);
+            assertThat(top.pose().position().distanceTo(up(dimension, 19.5))).isLessThan(0.03);
+            assertThat(top.isAsleep()).isTrue();
         }
     }
 
