@@ -43,6 +43,14 @@ public interface SoftBody extends Body {
     /** Returns what ties it to other bodies. */
     Attachments attachments();
 
+    /** Returns its clusters: sets of particles with a frame and settings of their own. */
+    Clusters clusters();
+
+    /** Returns the frame of the whole body, on which joints, colliders and forces act as on a rigid body. */
+    default RigidBody frame() {
+        return clusters().root().frame();
+    }
+
     /** Returns the settings in force, with the material, cell model and particle radius filled in. */
     SoftBodySpec spec();
 

@@ -54,10 +54,12 @@ final class SuppleWorld implements World {
         state = new WorldState(spec.dimension(), workers, new Providers(registry));
         // The constraint sets, in the order of solving: rigid motion, forces, joints, attachments, contacts.
         state.constraintSets.add(state.rigidBodies);
+        state.constraintSets.add(state.frames);
         state.constraintSets.add(state.joints);
         state.constraintSets.add(state.attachments);
         contacts = new ContactSet(state);
         state.constraintSets.add(contacts);
+        state.constraintSets.add(state.frames.closing);
         stepper = new Stepper(state);
     }
 

@@ -1,7 +1,9 @@
 package dev.supple.engine.attachment;
 
+import dev.supple.api.Pose;
 import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.RigidBodies;
+import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
@@ -11,6 +13,7 @@ import dev.supple.engine.step.GroupBuckets;
 import dev.supple.engine.step.Islands;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.engine.step.SolveGroup;
+import dev.supple.numerics.shape.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -44,6 +47,7 @@ public final class AttachmentSet implements ConstraintSet {
         attachment.listed = true;
         attachment.chooseMode();
         attachments.add(attachment);
+        count(other, 1);
         changed = true;
         return attachment;
     }
@@ -58,7 +62,14 @@ public final class AttachmentSet implements ConstraintSet {
         attachment.untie(tie -> true);
         attachment.listed = false;
         attachments.remove(attachment);
+        count(attachment.other, -1);
         changed = true;
+    }
+
+    private static void count(BodyState body, int change) {
+        if (body instanceof RigidState rigid) {
+            rigid.tieCount += change;
+        }
     }
 
     void detach(SoftState soft, int particle) {
@@ -88,6 +99,14 @@ public final class AttachmentSet implements ConstraintSet {
                 attachment.other.wake();
             }
         }
+    }
+
+    @Override
+    public void teleported(SoftState body, Pose motion) {
+        Frame turn = new Frame().set(motion);
+        of(body).stream()
+                .filter(attachment -> attachment.soft == body)
+                .forEach(attachment -> attachment.ties.forEach(tie -> turn.rotate(tie.force)));
     }
 
     @Override

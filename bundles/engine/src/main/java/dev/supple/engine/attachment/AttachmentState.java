@@ -48,7 +48,11 @@ final class AttachmentState implements Attachment {
 
     /** Follows the other body's type, and whether it is enabled. */
     void chooseMode() {
-        boolean drives = wholeParticles && other instanceof RigidState && !other.isDynamic() && other.isEnabled();
+        boolean drives = wholeParticles
+                && other instanceof RigidState rigid
+                && rigid.substance() == rigid
+                && !rigid.isDynamic()
+                && rigid.isEnabled();
         if (drives != driven) {
             driven = drives;
             for (int i = 0; i < ties.size(); i++) {

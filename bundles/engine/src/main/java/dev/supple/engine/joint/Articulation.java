@@ -63,6 +63,9 @@ final class Articulation {
                 JointRow row = joint.rows.get(i);
                 double inverseMass = weigh(row, links[2 * j], -1, row.firstAngular, 0)
                         + weigh(row, links[2 * j + 1], 1, row.secondAngular, freedoms);
+                if (row.isAngular() && !(joint.first.turns() && joint.second.turns())) {
+                    inverseMass = 0;
+                }
                 row.weigh(inverseMass, group.substepSeconds);
                 row.force = inverseMass > 0 ? row.force : 0;
                 row.free = inverseMass > 0 && row.force > row.least && row.force < row.most;

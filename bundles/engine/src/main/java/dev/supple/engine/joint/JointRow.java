@@ -4,6 +4,7 @@ import dev.supple.api.JointAxis;
 import dev.supple.api.JointSpec;
 import dev.supple.api.Motor;
 import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Vector3;
 
 /** One scalar condition of a joint: {@code J v + give · h · force = target}, with the force within its bounds. */
@@ -88,6 +89,14 @@ final class JointRow {
         return Math.max(least, Math.min(most, wanted));
     }
 
+    boolean isAngular() {
+        return linear.lengthSquared() == 0;
+    }
+
+    boolean isBounded() {
+        return least > Double.NEGATIVE_INFINITY || most < Double.POSITIVE_INFINITY;
+    }
+
     boolean isSpring() {
         return role == Role.MOTOR && motor.damping() < Double.POSITIVE_INFINITY;
     }
@@ -142,6 +151,18 @@ final class JointRow {
         return linear.along(first.velocity, second.velocity)
                 + firstAngular.dot(first.angularVelocity)
                 + secondAngular.dot(second.angularVelocity);
+    }
+
+    void export(RowBuffer rows, JointState joint, double seconds) {
+        rows.addRow(target, give, least * seconds, most * seconds, force * seconds);
+        joint.second.addTo(rows, linear, secondAngular);
+        joint.first.addTo(rows, linear.negate(), firstAngular);
+        linear.negate();
+    }
+
+    /** Takes an impulse from another solver. One at a bound must come back as exactly that bound. */
+    void accept(double impulse, double seconds) {
+        force = impulse <= least * seconds ? least : impulse >= most * seconds ? most : clamped(impulse / seconds);
     }
 
     void apply(RigidState first, RigidState second, double impulse) {

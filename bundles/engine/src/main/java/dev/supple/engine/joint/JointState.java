@@ -2,8 +2,12 @@ package dev.supple.engine.joint;
 
 import dev.supple.api.JointAxis;
 import dev.supple.api.JointSpec;
+import dev.supple.api.spi.CohesionSolver;
 import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.soft.Pack;
+import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
@@ -88,6 +92,28 @@ final class JointState {
         }
     }
 
+    /** Hands its rows to the implicit solver of a pack that it has a frame on, or takes back their impulses. */
+    void exchangeRows(Pack pack, RowBuffer buffer, double seconds, boolean export) {
+        if (!isOn(first, pack) && !isOn(second, pack)) {
+            return;
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            JointRow row = rows.get(i);
+            if (row.inverseMass == 0 || (row.isBounded() && pack.wantedRows() != CohesionSolver.Rows.ALL)) {
+                continue;
+            }
+            if (export) {
+                row.export(buffer, this, seconds);
+            } else {
+                row.accept(buffer.nextImpulse(), seconds);
+            }
+        }
+    }
+
+    private static boolean isOn(RigidState body, Pack pack) {
+        return body.substance() instanceof SoftState soft && soft.pack() == pack && body.inverseMass.x > 0;
+    }
+
     /** Sums the rows' forces once the step is over. */
     void noteReaction() {
         force.set(0, 0, 0);
@@ -96,7 +122,7 @@ final class JointState {
         for (int i = 0; i < rows.size(); i++) {
             JointRow row = rows.get(i);
             force.addScaled(row.linear, row.force);
-            torque.addScaled(row.secondAngular, row.linear.lengthSquared() == 0 ? row.force : 0);
+            torque.addScaled(row.secondAngular, row.isAngular() ? row.force : 0);
             tension += row.axis == JointAxis.DISTANCE && !row.isSpring() ? Math.abs(row.force) * row.inverseMass : 0;
         }
         double pull = force.length();

@@ -5,12 +5,14 @@ import dev.supple.api.JointSpec;
 import dev.supple.api.RigidBody;
 import dev.supple.engine.rigid.RigidBodies;
 import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.soft.Pack;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
 import dev.supple.engine.step.GroupBuckets;
 import dev.supple.engine.step.Islands;
+import dev.supple.engine.step.RowBuffer;
 import dev.supple.engine.step.SolveGroup;
 import java.util.ArrayList;
 import java.util.List;
@@ -160,6 +162,26 @@ public final class Joints implements ConstraintSet {
         }
     }
 
+    @Override
+    public void exportRows(SolveGroup group, Pack pack, RowBuffer rows) {
+        for (int i = buckets.start(group); i < buckets.end(group); i++) {
+            for (JointState joint : at(i).joints) {
+                joint.exchangeRows(pack, rows, group.substepSeconds, true);
+            }
+        }
+    }
+
+    @Override
+    public void importRows(SolveGroup group, Pack pack, RowBuffer rows) {
+        for (int i = buckets.start(group); i < buckets.end(group); i++) {
+            for (JointState joint : at(i).joints) {
+                joint.exchangeRows(pack, rows, group.substepSeconds, false);
+            }
+            at(i).reviewBounds();
+        }
+    }
+
+    /** Exported joints are solved here too, since the rest of their articulation has yet to answer them. */
     @Override
     public void solve(SolveGroup group, int iteration) {
         for (int i = buckets.start(group); i < buckets.end(group); i++) {

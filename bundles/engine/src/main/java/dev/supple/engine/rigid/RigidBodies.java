@@ -10,7 +10,6 @@ import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
 import dev.supple.engine.step.SolveGroup;
-import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
 import java.util.stream.Stream;
 
@@ -171,16 +170,7 @@ public final class RigidBodies implements ConstraintSet {
     private void accelerate(RigidState body, double seconds) {
         body.velocity.scale(PackMotion.decay(body.spec.linearDamping() * seconds));
         body.angularVelocity.scale(PackMotion.decay(body.spec.angularDamping() * seconds));
-        double weight = body.mass * body.spec.gravityScale();
-        Vector3 force = body.force;
-        Vector3 torque = body.torque;
-        body.applyImpulse(
-                seconds * (force.x + weight * world.gravity.x()),
-                seconds * (force.y + weight * world.gravity.y()),
-                seconds * (force.z + weight * world.gravity.z()),
-                seconds * torque.x,
-                seconds * torque.y,
-                seconds * torque.z);
+        body.applyLastingForces(body.mass * body.spec.gravityScale(), seconds);
     }
 
     @Override

@@ -271,7 +271,7 @@ final class RigidHandle extends BodyHandle<RigidState> implements RigidBody {
     }
 
     private Symmetric3 inertia() {
-        return new Symmetric3().rotated(current().localInertia, state.placement.frame);
+        return current().worldInertia();
     }
 
     private void setMotion(Vector3 motion, Vector3 value) {

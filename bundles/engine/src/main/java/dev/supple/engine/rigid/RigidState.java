@@ -53,9 +53,12 @@ public class RigidState extends BodyState implements RigidMotion {
     /** The bodies that it does not collide with, once for each reason. */
     public final ArrayList<BodyState> ignored = new ArrayList<>();
 
-    protected final Symmetric3 localInertia = new Symmetric3();
+    /** How many attachments end on it. */
+    public int tieCount;
+
     protected double mass;
 
+    final Symmetric3 localInertia = new Symmetric3();
     final Symmetric3 localInverseInertia = new Symmetric3();
     final Placement target = new Placement();
     RigidBodySpec spec;
@@ -148,7 +151,7 @@ public class RigidState extends BodyState implements RigidMotion {
 
     /** Returns whether contacts between this body and another are wanted. */
     public final boolean mayCollide(BodyState other) {
-        if (other == substance()) {
+        if (substance() == (other instanceof RigidState rigid ? rigid.substance() : other)) {
             return false;
         }
         if (other instanceof RigidState rigid && rigid.ignored.size() < ignored.size()) {
@@ -201,6 +204,27 @@ public class RigidState extends BodyState implements RigidMotion {
     /** Adds the body's six entries of J to the last row. */
     public void addTo(RowBuffer rows, Vector3 linear, Vector3 angular) {
         rows.addRigid(this, linear.x, linear.y, linear.z, angular.x, angular.y, angular.z);
+    }
+
+    /** Returns false for a frame whose particles give it no rotation. */
+    public boolean turns() {
+        return true;
+    }
+
+    /** Returns the inertia in world axes, in a new object. */
+    protected Symmetric3 worldInertia() {
+        return new Symmetric3().rotated(localInertia, placement.frame);
+    }
+
+    /** Applies the user's force and torque for a time, with a weight of so many kilograms. */
+    public final void applyLastingForces(double weighed, double seconds) {
+        applyImpulse(
+                seconds * (force.x + weighed * world.gravity.x()),
+                seconds * (force.y + weighed * world.gravity.y()),
+                seconds * (force.z + weighed * world.gravity.z()),
+                seconds * torque.x,
+                seconds * torque.y,
+                seconds * torque.z);
     }
 
     /** Brings the pose and velocities up to date for a reader between steps. */
@@ -348,6 +372,7 @@ public class RigidState extends BodyState implements RigidMotion {
         spec = archive.reference(spec);
         type = archive.reference(type);
         drive = archive.reference(drive);
+        tieCount = archive.value(tieCount);
         lockedAxes = archive.value(lockedAxes);
         mass = archive.value(mass);
         Symmetric3 i = localInertia;
@@ -369,7 +394,7 @@ public class RigidState extends BodyState implements RigidMotion {
         archive.list(colliders);
         archive.list(partners);
         archive.list(ignored);
-        if (archive.isRestoring()) {
+        if (archive.isRestoring() && type != RigidBodyType.SOFT_FRAME) {
             deriveMobility();
         }
     }

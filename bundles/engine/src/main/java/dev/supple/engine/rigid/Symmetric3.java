@@ -125,6 +125,10 @@ public final class Symmetric3 {
                 + az * (zx * bx + yz * by + zz * bz);
     }
 
+    public double determinant() {
+        return xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * zx) + zx * (xy * yz - yy * zx);
+    }
+
     public double trace() {
         return xx + yy + zz;
     }

@@ -2,6 +2,7 @@ package dev.supple.engine.soft;
 
 import dev.supple.api.Attachments;
 import dev.supple.api.Bounds;
+import dev.supple.api.Clusters;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.Material;
@@ -13,6 +14,7 @@ import dev.supple.api.SoftLoads;
 import dev.supple.api.SoftParticles;
 import dev.supple.api.Vec;
 import dev.supple.engine.attachment.AttachmentsHandle;
+import dev.supple.engine.frame.ClustersHandle;
 import dev.supple.engine.state.BodyHandle;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -105,6 +107,11 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     @Override
     public Attachments attachments() {
         return new AttachmentsHandle(live());
+    }
+
+    @Override
+    public Clusters clusters() {
+        return new ClustersHandle(live());
     }
 
     @Override
@@ -227,6 +234,7 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
         if (!motion.rotation().equals(Rotation.identity(dimension))) {
             turn(motion.rotation());
         }
+        state.world.constraintSets.forEach(set -> set.teleported(state, motion));
         state.world.packs.positionsChanged();
     }
 

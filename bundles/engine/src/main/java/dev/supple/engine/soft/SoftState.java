@@ -8,6 +8,7 @@ import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class SoftState extends BodyState {
     /** The point, in metres, from which its particles' positions count. It can change between steps. */
     public final double[] origin = new double[3];
+
+    /** Its soft frames, in the order made. */
+    public final ArrayList<BodyState> frames = new ArrayList<>();
 
     final Pins pins;
     SoftDefinition definition;
@@ -321,6 +325,7 @@ public final class SoftState extends BodyState {
         slots = archive.reference(slots);
         lane = archive.value(lane);
         archive.array(origin, 3);
+        archive.list(frames);
         pins.transfer(archive);
     }
 }

@@ -50,7 +50,7 @@ public abstract class BodyState {
         return exists && world.isOpen();
     }
 
-    public final boolean isEnabled() {
+    public boolean isEnabled() {
         return enabled;
     }
 
@@ -60,7 +60,7 @@ public abstract class BodyState {
 
     /** Returns whether the body takes part in this step's solve. */
     public final boolean isSimulated() {
-        return enabled && nextAsleep == null && isDynamic() && !world.halted;
+        return nextAsleep == null && isEnabled() && isDynamic() && !world.halted;
     }
 
     /** Throws unless the body may be read. */

@@ -6,6 +6,7 @@ import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.attachment.AttachmentSet;
+import dev.supple.engine.frame.SoftFrames;
 import dev.supple.engine.joint.Joints;
 import dev.supple.engine.rigid.RigidBodies;
 import dev.supple.engine.service.Providers;
@@ -32,6 +33,7 @@ public final class WorldState {
 
     public final RigidBodies rigidBodies;
     public final Joints joints;
+    public final SoftFrames frames = new SoftFrames();
     public final AttachmentSet attachments = new AttachmentSet();
 
     /** All bodies, by rising id. Change it through {@link #add} and {@link #remove}. */

@@ -1,7 +1,9 @@
 package dev.supple.engine.step;
 
+import dev.supple.api.Pose;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.soft.Pack;
+import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 
@@ -82,6 +84,9 @@ public interface ConstraintSet {
 
     /** Wakes the bodies that it couples to one which is about to jump, leave or change. */
     default void wakeNeighbours(BodyState body) {}
+
+    /** Takes along what it keeps in world space for a soft body that has been moved rigidly. */
+    default void teleported(SoftState body, Pose motion) {}
 
     /** Lists all its state that affects a later step. */
     void transfer(StateArchive archive);

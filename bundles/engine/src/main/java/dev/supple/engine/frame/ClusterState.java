@@ -1,0 +1,252 @@
+package dev.supple.engine.frame;
+
+import dev.supple.api.Cluster;
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.Pose;
+import dev.supple.api.RigidBody;
+import dev.supple.api.SoftBody;
+import dev.supple.api.Softness;
+import dev.supple.api.spi.ShapeGroup;
+import dev.supple.engine.soft.Regions;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.numerics.shape.Frame;
+import dev.supple.numerics.shape.Vector3;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of a cluster, and the user's handle to them. */
+final class ClusterState implements Cluster {
+    private record Overrides(
+            double stiffnessScale,
+            @Nullable Softness edgeSoftness,
+            @Nullable Softness shapeMatching) {
+        static final Overrides NONE = new Overrides(1, null, null);
+    }
+
+    private final SoftFrame frame;
+    private Overrides overrides = Overrides.NONE;
+    private @Nullable Pose shapeTarget;
+    private boolean pinned;
+
+    ClusterState(SoftFrame frame) {
+        this.frame = frame;
+    }
+
+    @Override
+    public boolean exists() {
+        return frame.exists();
+    }
+
+    @Override
+    public SoftBody body() {
+        return frame.soft.handle();
+    }
+
+    @Override
+    public RigidBody frame() {
+        return frame.handle();
+    }
+
+    @Override
+    public int[] particles() {
+        frame.requireLive();
+        return frame.particles.clone();
+    }
+
+    @Override
+    public double stiffnessScale() {
+        return current().stiffnessScale;
+    }
+
+    @Override
+    public void setStiffnessScale(double scale) {
+        if (!(scale > 0 && Double.isFinite(scale))) {
+            throw new IllegalArgumentException("the stiffness scale must be finite and above 0, but is " + scale);
+        }
+        override(new Overrides(scale, current().edgeSoftness, overrides.shapeMatching));
+    }
+
+    @Override
+    public Optional<Softness> edgeSoftness() {
+        return Optional.ofNullable(current().edgeSoftness);
+    }
+
+    @Override
+    public void setEdgeSoftness(@Nullable Softness softness) {
+        override(new Overrides(current().stiffnessScale, softness, overrides.shapeMatching));
+    }
+
+    @Override
+    public Optional<Softness> shapeMatching() {
+        return Optional.ofNullable(current().shapeMatching);
+    }
+
+    @Override
+    public void setShapeMatching(@Nullable Softness softness) {
+        override(new Overrides(current().stiffnessScale, overrides.edgeSoftness, softness));
+    }
+
+    private Overrides current() {
+        frame.requireLive();
+        return overrides;
+    }
+
+    /** Takes new settings, unless the body's solvers refuse them. */
+    private void override(Overrides changed) {
+        frame.world.requireIdle();
+        Overrides before = overrides;
+        if (changed.equals(before)) {
+            return;
+        }
+        overrides = changed;
+        try {
+            frame.soft.redefine(frame.soft.spec(), regions(frame.soft));
+        } catch (IllegalArgumentException refusal) {
+            overrides = before;
+            throw refusal;
+        }
+        frame.soft.wake();
+    }
+
+    private static Regions regions(SoftState soft) {
+        List<ShapeGroup> groups = new ArrayList<>();
+        Map<Integer, Softness> edges = new HashMap<>();
+        Map<Integer, Double> cells = new HashMap<>();
+        for (SoftFrame each : soft.world.frames.of(soft)) {
+            Overrides own = each.cluster.overrides;
+            if (own.shapeMatching != null) {
+                groups.add(new MatchedGroup(each, own.shapeMatching));
+            }
+            Softness softness = own.edgeSoftness;
+            if (softness != null) {
+                covered(each, ElementKind.EDGE).forEach(edge -> edges.put(edge, softness));
+            }
+            if (own.stiffnessScale != 1) {
+                covered(each, ElementKind.CELL).forEach(cell -> cells.merge(cell, own.stiffnessScale, (a, b) -> a * b));
+            }
+        }
+        return new Regions(List.copyOf(groups), edges, cells);
+    }
+
+    private static IntStream covered(SoftFrame frame, ElementKind kind) {
+        Lattice lattice = frame.soft.lattice();
+        return IntStream.range(0, lattice.count(kind))
+                .filter(element -> IntStream.range(0, kind.arity(lattice.dimension()))
+                        .allMatch(corner -> frame.members.get(lattice.corner(kind, element, corner))));
+    }
+
+    private record MatchedGroup(SoftFrame frame, Softness softness) implements ShapeGroup {
+        @Override
+        public int id() {
+            return frame.id;
+        }
+
+        @Override
+        public int[] particles() {
+            return frame.particles;
+        }
+
+        @Override
+        public @Nullable Pose target() {
+            return frame.cluster.shapeTarget;
+        }
+    }
+
+    @Override
+    public Optional<Pose> shapeTarget() {
+        frame.requireLive();
+        return Optional.ofNullable(shapeTarget);
+    }
+
+    @Override
+    public void setShapeTarget(@Nullable Pose target) {
+        frame.requireLive();
+        if (target != null) {
+            frame.world.requireDimension("the target", target.dimension());
+        }
+        if (!Objects.equals(target, shapeTarget)) {
+            beginChange();
+            shapeTarget = target;
+        }
+    }
+
+    void teleport(Pose motion) {
+        shapeTarget = shapeTarget == null ? null : motion.times(shapeTarget);
+    }
+
+    @Override
+    public boolean isPinned() {
+        frame.requireLive();
+        return pinned;
+    }
+
+    @Override
+    public void setPinned(boolean pinned) {
+        beginChange();
+        this.pinned = pinned;
+        if (pinned) {
+            body().particles().pin(frame.particles);
+        } else {
+            body().particles().release(frame.particles);
+        }
+    }
+
+    @Override
+    public void setKinematicTarget(Pose target) {
+        beginChange();
+        frame.world.requireDimension("the target", target.dimension());
+        SoftState soft = frame.soft;
+        Vector3 center = new Vector3();
+        Vector3 point = new Vector3();
+        double mass = 0;
+        for (int particle : frame.particles) {
+            center.addScaled(point.set(soft.lattice().position(particle)), soft.mass(particle));
+            mass += soft.mass(particle);
+        }
+        center.scale(1 / mass);
+        Frame goal = new Frame().set(target);
+        for (int particle : frame.particles) {
+            goal.toWorld(point.set(soft.lattice().position(particle)).sub(center));
+            soft.pins().setTarget(particle, point.x, point.y, point.z);
+        }
+        pinned = true;
+    }
+
+    private void beginChange() {
+        frame.beginChange();
+        frame.soft.wake();
+    }
+
+    @Override
+    public void remove() {
+        frame.beginChange();
+        frame.world.remove(frame);
+    }
+
+    /** Undoes all that it did to its body, which stays. */
+    void withdraw() {
+        if (pinned) {
+            setPinned(false);
+        }
+        override(Overrides.NONE);
+    }
+
+    void transfer(StateArchive archive) {
+        overrides = archive.reference(overrides);
+        shapeTarget = archive.reference(shapeTarget);
+        pinned = archive.value(pinned);
+    }
+
+    @Override
+    public String toString() {
+        return "cluster '" + frame.name + "'";
+    }
+}

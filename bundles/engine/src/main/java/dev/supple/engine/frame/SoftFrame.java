@@ -1,0 +1,230 @@
+package dev.supple.engine.frame;
+
+import dev.supple.api.Lattice;
+import dev.supple.api.RigidBodySpec;
+import dev.supple.api.RigidBodyType;
+import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.rigid.Symmetric3;
+import dev.supple.engine.soft.ParticleStore;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.step.RowBuffer;
+import dev.supple.numerics.shape.Vector3;
+import java.util.BitSet;
+
+/**
+ * A rigid body that stands for some particles. It has their mass, inertia and both momenta, so the joints and contacts
+ * that push it need know nothing of them: {@link #gather} takes the velocities from the particles, and {@link #scatter}
+ * gives them back the change as a rigid motion.
+ */
+final class SoftFrame extends RigidState {
+    /** Particles count as on one line if the least moment of inertia is under about this share of the others. */
+    private static final double COLLINEAR = 1e-9;
+
+    final SoftState soft;
+    final boolean root;
+    final int[] particles;
+    final BitSet members = new BitSet();
+    final ClusterState cluster = new ClusterState(this);
+
+    private final ParticleStore store;
+    /** Three numbers a particle: its offset at rest from the first, and now from the centre of mass. */
+    private final double[] rest;
+
+    private final double[] arms;
+    private final boolean turns;
+    private final RotationFit rotationFit = new RotationFit();
+    private final Vector3[] moments = Vector3.array(3);
+    private final Symmetric3 inertia = new Symmetric3();
+    /** The inverse of the inertia, even while pins or sharing change {@link #inverseInertia}. */
+    private final Symmetric3 compliance = new Symmetric3();
+
+    private final Vector3 gatheredVelocity = new Vector3();
+    private final Vector3 gatheredAngularVelocity = new Vector3();
+    private final Vector3 linear = new Vector3();
+    private final Vector3 angular = new Vector3();
+    private final Vector3 arm = new Vector3();
+
+    /** Among how many frames its particles are shared. Each is that much lighter, so that together they do not overshoot. */
+    private int sharers = 1;
+
+    SoftFrame(SoftState soft, int[] particles, RigidBodySpec spec, boolean root) {
+        super(soft.world, spec, RigidBodyType.SOFT_FRAME);
+        this.soft = soft;
+        this.root = root;
+        this.particles = particles;
+        store = world.particles;
+        rest = new double[3 * particles.length];
+        arms = new double[rest.length];
+        Lattice lattice = soft.lattice();
+        for (int i = 0; i < particles.length; i++) {
+            members.set(particles[i]);
+            arm.set(lattice.position(particles[i]).minus(lattice.position(particles[0])))
+                    .store(rest, i);
+            inertia.addPointMass(1, arm.x, arm.y, arm.z);
+        }
+        double trace = inertia.trace();
+        turns = trace > 0 && (world.dimension == 2 || inertia.scale(1 / trace).determinant() > COLLINEAR);
+    }
+
+    /** Returns whether anything acts through it. An idle frame is fitted only when it is read. */
+    boolean isInUse() {
+        return !partners.isEmpty()
+                || !colliders.isEmpty()
+                || tieCount > 0
+                || force.lengthSquared() + torque.lengthSquared() > 0;
+    }
+
+    void share(int count) {
+        sharers = count;
+    }
+
+    /** Takes the pose and the inertia from the particles. */
+    void fit() {
+        boolean movable = findCenter();
+        inertia.diagonal(0, 0, 0);
+        for (Vector3 moment : moments) {
+            moment.set(0, 0, 0);
+        }
+        for (int i = 0; i < particles.length; i++) {
+            double share = soft.mass(particles[i]);
+            arm.load(arms, i).sub(linear).store(arms, i);
+            inertia.addPointMass(share, arm.x, arm.y, arm.z);
+            moments[0].addScaled(arm, share * rest[3 * i]);
+            moments[1].addScaled(arm, share * rest[3 * i + 1]);
+            moments[2].addScaled(arm, share * rest[3 * i + 2]);
+        }
+        if (turns) {
+            rotationFit.fit(moments[0], moments[1], moments[2], world.dimension, placement.rotation);
+        }
+        placement.refresh();
+        boolean spatial = turns && world.dimension == 3;
+        compliance.set(inertia).keep(spatial, spatial, turns).invert();
+        double mobility = movable && soft.isDynamic() ? sharers : 0;
+        inverseMass.set(1, 1, world.dimension == 3 ? 1 : 0).scale(mobility / mass);
+        inverseInertia.set(compliance).scale(mobility);
+    }
+
+    /** Leaves the positions in the arms and their centre in {@link #linear}; returns whether any particle is free. */
+    private boolean findCenter() {
+        boolean movable = false;
+        mass = 0;
+        linear.set(0, 0, 0);
+        for (int i = 0; i < particles.length; i++) {
+            int particle = particles[i];
+            arm.set(soft.local(particle, 0), soft.local(particle, 1), soft.local(particle, 2))
+                    .store(arms, i);
+            linear.addScaled(arm, soft.mass(particle));
+            mass += soft.mass(particle);
+            movable |= !soft.pins().isFixed(particle);
+        }
+        placement.center.load(soft.origin, 0).add(linear.scale(1 / mass));
+        return movable;
+    }
+
+    void gather() {
+        int[] slots = soft.slots();
+        velocity.set(0, 0, 0);
+        angularVelocity.set(0, 0, 0);
+        for (int i = 0; i < particles.length; i++) {
+            int slot = slots[particles[i]];
+            linear.set(store.vx[slot], store.vy[slot], store.vz[slot]).scale(soft.mass(particles[i]));
+            velocity.add(linear);
+            angularVelocity.add(angular.cross(arm.load(arms, i), linear));
+        }
+        gatheredVelocity.set(velocity.scale(1 / mass));
+        gatheredAngularVelocity.set(compliance.times(angularVelocity));
+    }
+
+    void scatter() {
+        linear.difference(velocity, gatheredVelocity).scale(1.0 / sharers);
+        angular.difference(angularVelocity, gatheredAngularVelocity).scale(1.0 / sharers);
+        if (linear.lengthSquared() + angular.lengthSquared() == 0) {
+            return;
+        }
+        int[] slots = soft.slots();
+        for (int i = 0; i < particles.length; i++) {
+            store.applyImpulse(
+                    slots[particles[i]], arm.cross(angular, arm.load(arms, i)).add(linear), soft.mass(particles[i]));
+        }
+        velocity.set(gatheredVelocity.add(linear));
+        angularVelocity.set(gatheredAngularVelocity.add(angular));
+    }
+
+    /** Gives an implicit solver the particles behind the frame, so that the row acts through the whole body. */
+    @Override
+    public void addTo(RowBuffer rows, Vector3 along, Vector3 about) {
+        compliance.times(angular.set(about));
+        for (int i = 0; i < particles.length; i++) {
+            arm.cross(angular, arm.load(arms, i)).addScaled(along, 1 / mass).scale(soft.mass(particles[i]));
+            rows.addParticle(soft.slots()[particles[i]], arm.x, arm.y, arm.z);
+        }
+    }
+
+    @Override
+    public void catchUp() {
+        sharers = 1;
+        fit();
+        gather();
+        moveColliders();
+    }
+
+    @Override
+    protected void pushed() {
+        scatter();
+    }
+
+    @Override
+    protected Symmetric3 worldInertia() {
+        return new Symmetric3().set(inertia);
+    }
+
+    @Override
+    protected void reweigh() {
+        catchUp();
+    }
+
+    @Override
+    public boolean turns() {
+        return turns;
+    }
+
+    @Override
+    public BodyState substance() {
+        return soft;
+    }
+
+    @Override
+    public boolean isDynamic() {
+        return soft.isDynamic();
+    }
+
+    @Override
+    public boolean isEnabled() {
+        return super.isEnabled() && soft.isEnabled();
+    }
+
+    /** Its soft body, which is in the same island, decides. */
+    @Override
+    public boolean isStill(double speed) {
+        return true;
+    }
+
+    @Override
+    protected void activityChanged() {
+        super.activityChanged();
+        if (!isAsleep()) {
+            soft.wake();
+        }
+    }
+
+    @Override
+    public void transfer(StateArchive archive) {
+        if (!archive.isRestoring()) {
+            catchUp();
+        }
+        super.transfer(archive);
+        cluster.transfer(archive);
+    }
+}

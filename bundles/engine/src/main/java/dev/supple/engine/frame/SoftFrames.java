@@ -1,0 +1,200 @@
+package dev.supple.engine.frame;
+
+import dev.supple.api.Pose;
+import dev.supple.api.RigidBodySpec;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.step.ConstraintSet;
+import dev.supple.engine.step.GroupBuckets;
+import dev.supple.engine.step.Islands;
+import dev.supple.engine.step.SolveGroup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The soft frames of a world. This set comes before those that push rigid bodies and takes the frames' motion from the
+ * particles; its {@link #closing} comes after them and passes the pushes back.
+ */
+public final class SoftFrames implements ConstraintSet {
+    public final ConstraintSet closing = new Closing();
+
+    private final ArrayList<SoftFrame> frames = new ArrayList<>();
+    private final GroupBuckets inUse = new GroupBuckets();
+
+    /** Returns a body's frames in the order made. Read only. */
+    List<SoftFrame> of(SoftState soft) {
+        return soft.frames.stream().map(SoftFrame.class::cast).toList();
+    }
+
+    SoftFrame root(SoftState soft) {
+        for (int i = 0; i < soft.frames.size(); i++) {
+            if (soft.frames.get(i) instanceof SoftFrame frame && frame.root) {
+                return frame;
+            }
+        }
+        int[] all = IntStream.range(0, soft.slots().length).toArray();
+        return add(soft, all, RigidBodySpec.dynamic().name(soft.name + "-frame"), true);
+    }
+
+    SoftFrame add(SoftState soft, int[] particles, RigidBodySpec spec, boolean root) {
+        soft.world.requireIdle();
+        SoftFrame frame =
+                new SoftFrame(soft, particles, spec.dominance(soft.spec().dominance()), root);
+        soft.world.add(frame);
+        frames.add(frame);
+        soft.frames.add(frame);
+        frame.catchUp();
+        if (soft.isAsleep()) {
+            frame.sleepWith(soft);
+        }
+        return frame;
+    }
+
+    @Override
+    public void bodyRemoved(BodyState body) {
+        if (body instanceof SoftState soft) {
+            List<SoftFrame> own = of(soft);
+            soft.frames.clear();
+            frames.removeAll(own);
+            own.forEach(soft.world::remove);
+        } else if (body instanceof SoftFrame frame && frames.contains(frame)) {
+            frame.cluster.withdraw();
+            frames.remove(frame);
+            frame.soft.frames.remove(frame);
+            if (frame.root) {
+                frame.world.remove(frame.soft);
+            }
+        }
+    }
+
+    @Override
+    public void wakeNeighbours(BodyState body) {
+        if (body instanceof SoftState soft) {
+            for (int i = 0; i < soft.frames.size(); i++) {
+                soft.world.disturb(soft.frames.get(i));
+            }
+        }
+    }
+
+    @Override
+    public void teleported(SoftState soft, Pose motion) {
+        of(soft).forEach(frame -> frame.cluster.teleport(motion));
+    }
+
+    @Override
+    public void collide(double stepSeconds) {
+        for (int i = 0; i < frames.size(); i++) {
+            SoftFrame frame = frames.get(i);
+            if (frame.isInUse() && !frame.isAsleep()) {
+                frame.share(countSharers(frame));
+                frame.fit();
+                frame.gather();
+                frame.moveColliders();
+            }
+        }
+    }
+
+    private static int countSharers(SoftFrame frame) {
+        int count = 0;
+        for (int i = 0; i < frame.soft.frames.size(); i++) {
+            if (frame.soft.frames.get(i) instanceof SoftFrame other
+                    && other.isInUse()
+                    && other.members.intersects(frame.members)) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public void link(Islands islands) {
+        for (int i = 0; i < frames.size(); i++) {
+            islands.link(frames.get(i), frames.get(i).soft);
+        }
+    }
+
+    @Override
+    public void distribute(int groupCount) {
+        inUse.clear();
+        for (int i = 0; i < frames.size(); i++) {
+            inUse.add(frames.get(i).isInUse() ? frames.get(i).group : null);
+        }
+        inUse.sort(groupCount);
+    }
+
+    private SoftFrame at(int position) {
+        return frames.get(inUse.item(position));
+    }
+
+    @Override
+    public void warmStart(SolveGroup group) {
+        for (int i = inUse.start(group); i < inUse.end(group); i++) {
+            at(i).applyLastingForces(0, group.substepSeconds);
+        }
+    }
+
+    @Override
+    public void solve(SolveGroup group, int iteration) {
+        gather(group);
+    }
+
+    @Override
+    public void move(SolveGroup group) {
+        for (int i = inUse.start(group); i < inUse.end(group); i++) {
+            at(i).fit();
+        }
+    }
+
+    @Override
+    public void relax(SolveGroup group) {
+        gather(group);
+    }
+
+    private void gather(SolveGroup group) {
+        for (int i = inUse.start(group); i < inUse.end(group); i++) {
+            at(i).gather();
+        }
+    }
+
+    @Override
+    public void endStep(double stepSeconds) {
+        for (int i = 0; i < frames.size(); i++) {
+            if (frames.get(i).isInUse() && frames.get(i).group != null) {
+                frames.get(i).catchUp();
+            }
+        }
+    }
+
+    @Override
+    public void transfer(StateArchive archive) {
+        archive.list(frames);
+    }
+
+    private final class Closing implements ConstraintSet {
+        @Override
+        public void warmStart(SolveGroup group) {
+            scatter(group);
+        }
+
+        @Override
+        public void solve(SolveGroup group, int iteration) {
+            scatter(group);
+        }
+
+        @Override
+        public void relax(SolveGroup group) {
+            scatter(group);
+        }
+
+        private void scatter(SolveGroup group) {
+            for (int i = inUse.start(group); i < inUse.end(group); i++) {
+                at(i).scatter();
+            }
+        }
+
+        @Override
+        public void transfer(StateArchive archive) {}
+    }
+}
