@@ -43,6 +43,15 @@ public interface SoftBody extends Body {
     /** Returns what ties it to other bodies. */
     Attachments attachments();
 
+    /** Returns the forces on it, to add more and to apply impulses. */
+    SoftForces forces();
+
+    /** Has it follow a skeleton, which starts in its bind pose, in place of any other. */
+    Skeleton bindSkeleton(SkeletonSpec spec);
+
+    /** Returns the skeleton that it follows, if any. */
+    Optional<Skeleton> skeleton();
+
     /** Returns its clusters: sets of particles with a frame and settings of their own. */
     Clusters clusters();
 

@@ -32,7 +32,7 @@ public interface SoftLoads {
     /** Writes the von Mises stress of every cell, in Pa, to the start of an array. */
     void copyVonMises(double[] target);
 
-    /** Returns the force, in N, with which a pin holds its particle against elements and gravity; zero for a free one. */
+    /** Returns the force, in N, with which a pin holds its particle against elements, gravity and added forces; zero for a free one. */
     Vec reaction(int particle);
 
     /** Returns the sum of all reactions, in N. */

@@ -28,6 +28,13 @@ public interface World extends AutoCloseable {
      */
     RigidBody add(RigidBodySpec spec);
 
+    /**
+     * Adds a force field, and wakes all bodies.
+     *
+     * @throws IllegalArgumentException if there is no service of its name, or that refuses its parameters
+     */
+    Field add(FieldSpec spec);
+
     /** Joins two rigid bodies or soft frames, and wakes them. */
     Joint join(RigidBody first, RigidBody second, JointSpec spec);
 
@@ -48,6 +55,9 @@ public interface World extends AutoCloseable {
 
     /** Returns the joints in the order made. */
     List<Joint> joints();
+
+    /** Returns the force fields in the order added. */
+    List<Field> fields();
 
     /**
      * Advances by a time in seconds; 0 changes nothing. If the provider of a service in use has left, this waits for

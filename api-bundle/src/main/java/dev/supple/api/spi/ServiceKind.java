@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum ServiceKind {
     /** Holds a body together. */
     COHESION_MODEL(CohesionModel.class),
+    /** Adds forces in each step. */
+    FORCE_FIELD(ForceField.class),
     /** Finds contacts. */
     COLLISION_PIPELINE(CollisionPipeline.class),
     /** Detects or undoes one kind of tangle. */

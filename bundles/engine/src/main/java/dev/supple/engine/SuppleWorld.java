@@ -2,6 +2,8 @@ package dev.supple.engine;
 
 import dev.supple.api.Body;
 import dev.supple.api.Contacts;
+import dev.supple.api.Field;
+import dev.supple.api.FieldSpec;
 import dev.supple.api.Joint;
 import dev.supple.api.JointSpec;
 import dev.supple.api.Queries;
@@ -21,6 +23,7 @@ import dev.supple.api.WorldSpec;
 import dev.supple.engine.contact.ContactSet;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
+import dev.supple.engine.skeleton.Skeletons;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.StateHasher;
 import dev.supple.engine.state.WorldState;
@@ -52,14 +55,16 @@ final class SuppleWorld implements World {
     SuppleWorld(WorldSpec spec, Registry registry) {
         workers = new Workers(spec.threads(), spec.executor().orElse(null));
         state = new WorldState(spec.dimension(), workers, new Providers(registry));
-        // The constraint sets, in the order of solving: rigid motion, forces, joints, attachments, contacts.
+        // The constraint sets, in the order of solving: a later one has the last word.
         state.constraintSets.add(state.rigidBodies);
+        state.constraintSets.add(state.forces);
         state.constraintSets.add(state.frames);
         state.constraintSets.add(state.joints);
         state.constraintSets.add(state.attachments);
         contacts = new ContactSet(state);
         state.constraintSets.add(contacts);
         state.constraintSets.add(state.frames.closing);
+        state.constraintSets.add(new Skeletons(state));
         stepper = new Stepper(state);
     }
 
@@ -77,6 +82,11 @@ final class SuppleWorld implements World {
     @Override
     public RigidBody add(RigidBodySpec spec) {
         return state.rigidBodies.add(spec).handle();
+    }
+
+    @Override
+    public Field add(FieldSpec spec) {
+        return state.forces.add(spec);
     }
 
     @Override
@@ -113,6 +123,11 @@ final class SuppleWorld implements World {
     @Override
     public List<Joint> joints() {
         return state.joints.handles();
+    }
+
+    @Override
+    public List<Field> fields() {
+        return state.forces.handles();
     }
 
     @Override

@@ -44,6 +44,9 @@ public class RigidState extends BodyState implements RigidMotion {
 
     public final Vector3 torque = new Vector3();
 
+    /** What the force fields put on it in this step. */
+    public final Vector3 fieldForce = new Vector3();
+
     /** Its colliders, by rising id. */
     public final ArrayList<ColliderState> colliders = new ArrayList<>();
 
@@ -216,12 +219,12 @@ public class RigidState extends BodyState implements RigidMotion {
         return new Symmetric3().rotated(localInertia, placement.frame);
     }
 
-    /** Applies the user's force and torque for a time, with a weight of so many kilograms. */
+    /** Applies the user's and the fields' forces for a time, with a weight of so many kilograms. */
     public final void applyLastingForces(double weighed, double seconds) {
         applyImpulse(
-                seconds * (force.x + weighed * world.gravity.x()),
-                seconds * (force.y + weighed * world.gravity.y()),
-                seconds * (force.z + weighed * world.gravity.z()),
+                seconds * (force.x + fieldForce.x + weighed * world.gravity.x()),
+                seconds * (force.y + fieldForce.y + weighed * world.gravity.y()),
+                seconds * (force.z + fieldForce.z + weighed * world.gravity.z()),
                 seconds * torque.x,
                 seconds * torque.y,
                 seconds * torque.z);
@@ -391,6 +394,7 @@ public class RigidState extends BodyState implements RigidMotion {
         archive.vector(angularVelocity);
         archive.vector(force);
         archive.vector(torque);
+        archive.vector(fieldForce);
         archive.list(colliders);
         archive.list(partners);
         archive.list(ignored);

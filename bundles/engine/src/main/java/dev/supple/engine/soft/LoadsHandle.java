@@ -141,14 +141,17 @@ final class LoadsHandle implements SoftLoads {
         if (!body.pins.isFixed(body.requireParticle(particle))) {
             return Vec.zero(dimension);
         }
-        Vec weight = body.world.gravity.times(body.mass(particle) * body.spec().gravityScale());
+        Vec outside = body.world
+                .gravity
+                .times(body.mass(particle) * body.spec().gravityScale())
+                .plus(body.forces.on(particle));
         if (sheet == null) {
-            return weight.times(-1);
+            return outside.times(-1);
         }
         int local = body.slots[particle] - body.pack().firstSlot();
         Vec pull = Vec.in(
                 dimension, sheet.particleForce(0)[local], sheet.particleForce(1)[local], sheet.particleForce(2)[local]);
-        return weight.plus(pull).times(-1);
+        return outside.plus(pull).times(-1);
     }
 
     @Override

@@ -8,13 +8,18 @@ import dev.supple.api.Lattice;
 import dev.supple.api.Material;
 import dev.supple.api.Pose;
 import dev.supple.api.Rotation;
+import dev.supple.api.Skeleton;
+import dev.supple.api.SkeletonSpec;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
+import dev.supple.api.SoftForces;
 import dev.supple.api.SoftLoads;
 import dev.supple.api.SoftParticles;
 import dev.supple.api.Vec;
 import dev.supple.engine.attachment.AttachmentsHandle;
+import dev.supple.engine.force.ForcesHandle;
 import dev.supple.engine.frame.ClustersHandle;
+import dev.supple.engine.skeleton.Skeletons;
 import dev.supple.engine.state.BodyHandle;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -112,6 +117,21 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     @Override
     public Clusters clusters() {
         return new ClustersHandle(live());
+    }
+
+    @Override
+    public SoftForces forces() {
+        return new ForcesHandle(live());
+    }
+
+    @Override
+    public Skeleton bindSkeleton(SkeletonSpec spec) {
+        return Skeletons.bind(state, spec);
+    }
+
+    @Override
+    public Optional<Skeleton> skeleton() {
+        return Skeletons.of(live());
     }
 
     @Override

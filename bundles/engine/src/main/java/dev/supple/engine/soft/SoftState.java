@@ -4,6 +4,8 @@ import dev.supple.api.Lattice;
 import dev.supple.api.Material;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Vec;
+import dev.supple.engine.force.AppliedForces;
+import dev.supple.engine.skeleton.SkeletonState;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
@@ -20,6 +22,10 @@ public final class SoftState extends BodyState {
 
     /** Its soft frames, in the order made. */
     public final ArrayList<BodyState> frames = new ArrayList<>();
+
+    public final AppliedForces forces = new AppliedForces(this);
+
+    public @Nullable SkeletonState skeleton;
 
     final Pins pins;
     SoftDefinition definition;
@@ -215,10 +221,18 @@ public final class SoftState extends BodyState {
         }
     }
 
+    /** Moves the body by moving its origin. */
+    public void shiftOrigin(Vec offset) {
+        Arrays.setAll(origin, axis -> origin[axis] + offset.get(axis));
+    }
+
     /** Starts a step of an awake body. */
     public void beginStep(double seconds) {
         followWithOrigin();
         pins.aim(seconds);
+        if (skeleton != null) {
+            skeleton.aim(seconds);
+        }
         if (definition.material.deformationDamping() > 0) {
             fit().dampDeformation(PackMotion.decay(definition.material.deformationDamping() * seconds));
         }
@@ -326,6 +340,11 @@ public final class SoftState extends BodyState {
         lane = archive.value(lane);
         archive.array(origin, 3);
         archive.list(frames);
+        forces.transfer(archive);
+        skeleton = archive.reference(skeleton);
+        if (skeleton != null) {
+            skeleton.transfer(archive);
+        }
         pins.transfer(archive);
     }
 }

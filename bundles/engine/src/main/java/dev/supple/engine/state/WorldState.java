@@ -6,6 +6,7 @@ import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.attachment.AttachmentSet;
+import dev.supple.engine.force.Forces;
 import dev.supple.engine.frame.SoftFrames;
 import dev.supple.engine.joint.Joints;
 import dev.supple.engine.rigid.RigidBodies;
@@ -33,6 +34,7 @@ public final class WorldState {
 
     public final RigidBodies rigidBodies;
     public final Joints joints;
+    public final Forces forces;
     public final SoftFrames frames = new SoftFrames();
     public final AttachmentSet attachments = new AttachmentSet();
 
@@ -65,6 +67,7 @@ public final class WorldState {
         this.parallel = parallel;
         this.providers = providers;
         rigidBodies = new RigidBodies(this);
+        forces = new Forces(this);
         joints = new Joints(this);
         gravity = Vec.in(dimension, 0, -STANDARD_GRAVITY, 0);
     }

@@ -1,0 +1,105 @@
+package dev.supple.engine.force;
+
+import dev.supple.api.Field;
+import dev.supple.api.FieldSpec;
+import dev.supple.api.StaleHandleException;
+import dev.supple.api.spi.ForceField;
+import dev.supple.api.spi.ServiceKind;
+import dev.supple.engine.service.Providers;
+import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
+import org.jspecify.annotations.Nullable;
+
+/** One force field of a world, and the user's handle to it. */
+final class FieldState implements Field {
+    boolean listed;
+
+    /** What the service in use made of the spec; null while there is none. */
+    ForceField.@Nullable Source source;
+
+    private final WorldState world;
+    private FieldSpec spec;
+    private @Nullable ForceField service;
+
+    FieldState(WorldState world, FieldSpec spec) {
+        this.world = world;
+        this.spec = checked(world, spec);
+    }
+
+    private static FieldSpec checked(WorldState world, FieldSpec spec) {
+        world.providers.registry.requireKnown(ServiceKind.FORCE_FIELD, spec.service());
+        spec.vectors().forEach((name, vector) -> world.requireDimension("the field's " + name, vector.dimension()));
+        ForceField found = world.providers.registry.find(ForceField.class, spec.service());
+        if (found != null) {
+            found.configure(spec, world.dimension);
+        }
+        return spec;
+    }
+
+    void bind(Providers providers) {
+        ForceField found = providers.require(ForceField.class, spec.service());
+        if (found != service) {
+            source = found == null ? null : found.configure(spec, world.dimension);
+            service = found;
+        }
+    }
+
+    boolean keepsAwake() {
+        return service != null && !service.isSteady();
+    }
+
+    private void replace(FieldSpec changed) {
+        if (!changed.equals(spec)) {
+            spec = changed;
+            service = null;
+            source = null;
+        }
+    }
+
+    void transfer(StateArchive archive) {
+        listed = true;
+        replace(archive.reference(spec));
+    }
+
+    @Override
+    public boolean exists() {
+        return listed && world.isOpen();
+    }
+
+    @Override
+    public FieldSpec spec() {
+        requireLive();
+        return spec;
+    }
+
+    @Override
+    public void setSpec(FieldSpec changed) {
+        if (!changed.equals(spec())) {
+            world.requireIdle();
+            replace(checked(world, changed));
+            world.wakeAll();
+        }
+    }
+
+    @Override
+    public boolean isProvided() {
+        return world.providers.registry.find(ForceField.class, spec().service()) != null;
+    }
+
+    @Override
+    public void remove() {
+        requireLive();
+        world.forces.remove(this);
+    }
+
+    private void requireLive() {
+        if (!exists()) {
+            throw new StaleHandleException(this + " is no longer in its world");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "force field '" + spec.service() + "'";
+    }
+}

@@ -1,0 +1,109 @@
+package dev.supple.engine.skeleton;
+
+import dev.supple.api.SkeletonSpec;
+import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.StateArchive;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The skeleton of one soft body: the pose that the last step ended in, and the one that the next will. */
+public final class SkeletonState {
+    final SoftState body;
+    final SkeletonSpec spec;
+    final SkeletonHandle handle = new SkeletonHandle(this);
+    final double[] startPoses;
+    final double[] endPoses;
+
+    private final Skinning skinning;
+    /** The particles whose maximum distance is 0. */
+    private final int[] driven;
+
+    private Posed start;
+    private Posed end;
+
+    /** The skin in some poses, which is worked out again only when they change. */
+    private final class Posed {
+        final double[] poses = new double[endPoses.length];
+        final double[] positions = new double[3 * skinning.maxDistances.length];
+        final double[] centers = new double[3 * skinning.backStopRadii.length];
+
+        Posed in(double[] wanted) {
+            if (!Arrays.equals(poses, wanted)) {
+                System.arraycopy(wanted, 0, poses, 0, poses.length);
+                skinning.skin(poses, positions, centers);
+            }
+            return this;
+        }
+    }
+
+    SkeletonState(SoftState body, SkeletonSpec spec) {
+        this.body = body;
+        this.spec = spec;
+        skinning = new Skinning(spec, body.lattice());
+        driven = IntStream.range(0, spec.particleCount())
+                .filter(particle -> spec.maxDistance(particle) == 0)
+                .toArray();
+        startPoses = SkeletonHandle.flatten(spec.bindPoses());
+        endPoses = startPoses.clone();
+        start = new Posed();
+        end = new Posed();
+    }
+
+    void setHeld(boolean held) {
+        for (int particle : driven) {
+            if (held) {
+                body.pins().hold(particle);
+            } else {
+                body.pins().letGo(particle);
+            }
+        }
+    }
+
+    /** Returns the skinned positions in the last pose given, three numbers a particle. */
+    double[] positions() {
+        return end.in(endPoses).positions;
+    }
+
+    /** Sends the kinematic particles on their way, for contacts to see. */
+    public void aim(double stepSeconds) {
+        double[] goals = positions();
+        for (int particle : driven) {
+            for (int axis = 0; axis < body.world.dimension; axis++) {
+                body.pins().aim(particle, axis, goals[3 * particle + axis], stepSeconds);
+            }
+        }
+    }
+
+    void layOut(Spheres leashes, Spheres backStops) {
+        leashes.set(body, start.in(startPoses).positions, positions(), skinning.maxDistances);
+        if (skinning.backStopRadii.length > 0) {
+            backStops.set(body, start.centers, end.centers, skinning.backStopRadii);
+        }
+    }
+
+    /** Ends a step, with the rounding of its substeps taken out of the kinematic particles. */
+    void arrive() {
+        double[] goals = positions();
+        for (int particle : driven) {
+            for (int axis = 0; axis < body.world.dimension; axis++) {
+                body.setCoordinate(particle, axis, goals[3 * particle + axis]);
+            }
+        }
+        if (!Arrays.equals(startPoses, endPoses)) {
+            skipToEnd();
+        }
+    }
+
+    /** Makes the last pose given the one that the next step starts from. */
+    void skipToEnd() {
+        System.arraycopy(endPoses, 0, startPoses, 0, endPoses.length);
+        Posed spare = start;
+        start = end;
+        end = spare;
+    }
+
+    public void transfer(StateArchive archive) {
+        archive.array(startPoses, startPoses.length);
+        archive.array(endPoses, endPoses.length);
+    }
+}
