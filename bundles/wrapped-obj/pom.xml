@@ -40,7 +40,7 @@
             <configuration>
               <bnd><![CDATA[
                 Bundle-SymbolicName: de.javagl.obj
-                Export-Package: de.javagl.obj;version=${obj.version};-noimport:=true;-split-package:=last
+                Export-Package: de.javagl.obj;version=${obj.version};-noimport:=true;-split-package:=merge-last
                 -jpms-module-info: de.javagl.obj;access=0
                 -jpms-module-info-options: obj;ignore=true
                 -noimportjava: true
