@@ -4,6 +4,7 @@ module dev.supple.numerics {
     requires static org.jspecify;
     requires transitive dev.supple.api;
 
+    exports dev.supple.numerics.dense;
     exports dev.supple.numerics.kernel;
     exports dev.supple.numerics.shape;
     exports dev.supple.numerics.sparse;

@@ -5,6 +5,7 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.Feature;
+import dev.supple.constraints.wire.WireSolver;
 import java.util.EnumSet;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
@@ -39,6 +40,8 @@ public final class ConstraintModel implements CohesionModel {
 
     @Override
     public CohesionSolver bind(BodyBatch batch) {
-        return new SweepSolver(batch, batch.features());
+        return WireSolver.suits(batch)
+                ? new WireSolver(batch, features -> new SweepSolver(batch, features))
+                : new SweepSolver(batch, batch.features());
     }
 }

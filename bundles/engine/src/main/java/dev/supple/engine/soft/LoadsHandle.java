@@ -110,15 +110,14 @@ final class LoadsHandle implements SoftLoads {
     public Tensor strainTensor(int cell) {
         double volume = rest.measure(ElementKind.CELL, requireElement(ElementKind.CELL, cell));
         now.measure(ElementKind.CELL, cell);
-        double[][] deformation = new double[3][3];
-        deformation[2][2] = dimension == 2 ? 1 : 0;
+        double[] deformation = new double[9];
+        deformation[8] = dimension == 2 ? 1 : 0;
         for (int corner = 1; corner <= dimension; corner++) {
             for (int entry = 0; entry < 9; entry++) {
-                deformation[entry / 3][entry % 3] +=
-                        now.edge(corner, entry / 3) * rest.gradient[corner][entry % 3] / volume;
+                deformation[entry] += now.edge(corner, entry / 3) * rest.gradient[corner][entry % 3] / volume;
             }
         }
-        return Stretch.strainOf(deformation);
+        return Stretch.strainOf(deformation, dimension);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.supple.engine.soft;
 
+import dev.supple.numerics.dense.Matrices;
 import java.util.Arrays;
 
 /** A soft body's mass, centre, momenta and inertia: all that its best-fitting rigid motion follows from. */
@@ -20,6 +21,7 @@ public final class RigidFit {
 
     private final SoftState body;
     private final double[] inertia = new double[9];
+    private final double[] cofactors = new double[9];
     private final double[] spin = new double[3];
     private final double[] arm = new double[3];
 
@@ -87,21 +89,10 @@ public final class RigidFit {
         for (int axis = 0; axis < 3; axis++) {
             inertia[4 * axis] += trace * (1 + INERTIA_FLOOR);
         }
-        double determinant = inertia[0] * cofactor(0, 0) + inertia[1] * cofactor(0, 1) + inertia[2] * cofactor(0, 2);
+        double determinant = Matrices.cofactors(inertia, cofactors);
         for (int axis = 0; axis < 3; axis++) {
-            double sum = cofactor(axis, 0) * angularMomentum[0]
-                    + cofactor(axis, 1) * angularMomentum[1]
-                    + cofactor(axis, 2) * angularMomentum[2];
-            spin[axis] = determinant > 0 ? sum / determinant : 0;
+            spin[axis] = determinant > 0 ? Matrices.dot(cofactors, 3 * axis, angularMomentum, 0) / determinant : 0;
         }
-    }
-
-    private double cofactor(int row, int column) {
-        int below = 3 * ((row + 1) % 3);
-        int above = 3 * ((row + 2) % 3);
-        int right = (column + 1) % 3;
-        int left = (column + 2) % 3;
-        return inertia[below + right] * inertia[above + left] - inertia[below + left] * inertia[above + right];
     }
 
     private void setArm(int particle) {

@@ -1,5 +1,7 @@
 package dev.supple.fem.elements;
 
+import dev.supple.numerics.dense.Matrices;
+import dev.supple.numerics.dense.PolarRotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.supple.fem.elements;
 
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.BlockPattern;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.Elements;
+import dev.supple.numerics.dense.Matrices;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

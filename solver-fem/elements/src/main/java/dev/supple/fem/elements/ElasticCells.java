@@ -2,6 +2,8 @@ package dev.supple.fem.elements;
 
 import dev.supple.api.spi.Loads;
 import dev.supple.api.spi.MaterialLaw;
+import dev.supple.numerics.dense.Matrices;
+import dev.supple.numerics.dense.PolarRotation;
 import dev.supple.numerics.sparse.BlockPattern;
 import dev.supple.numerics.sparse.NodeGraph;
 import java.util.Arrays;

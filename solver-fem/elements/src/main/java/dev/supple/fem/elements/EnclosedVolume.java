@@ -4,6 +4,7 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Feature;
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.ConjugateGradient;
 import java.util.Arrays;
 

@@ -10,6 +10,7 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.ConstraintRows;
 import dev.supple.api.spi.ImplicitSolver;
 import dev.supple.api.spi.Loads;
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.ConjugateGradient;
 import dev.supple.numerics.sparse.DiagonalScaling;
 import java.util.Arrays;

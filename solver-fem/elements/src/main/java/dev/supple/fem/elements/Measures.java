@@ -1,5 +1,6 @@
 package dev.supple.fem.elements;
 
+import dev.supple.numerics.dense.Matrices;
 import java.util.Arrays;
 
 /** Lengths, angles and volumes of the nodes at {@code nodes[first]} and after, with their gradients at {@code 3 * first}. */

@@ -3,6 +3,7 @@ package dev.supple.fem.elements;
 import dev.supple.api.Lattice;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
+import dev.supple.numerics.dense.Matrices;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

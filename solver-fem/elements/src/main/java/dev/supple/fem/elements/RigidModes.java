@@ -1,5 +1,6 @@
 package dev.supple.fem.elements;
 
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.JacobiEigen;
 import java.util.Arrays;
 

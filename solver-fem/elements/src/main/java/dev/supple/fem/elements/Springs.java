@@ -5,6 +5,7 @@ import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Loads;
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.BlockPattern;
 import dev.supple.numerics.sparse.NodeGraph;
 import java.util.Arrays;

@@ -1,5 +1,6 @@
 package dev.supple.fem.elements;
 
+import dev.supple.numerics.dense.Matrices;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

@@ -1,6 +1,7 @@
 package dev.supple.fem.elements;
 
 import dev.supple.api.spi.ConstraintRows;
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.BlockPattern;
 import java.util.Arrays;
 

@@ -1,48 +1,48 @@
-package dev.supple.fem.elements;
+package dev.supple.numerics.dense;
 
 /** Algebra on 3-vectors and row-major 3 x 3 matrices that lie at an offset in an array. */
-final class Matrices {
+public final class Matrices {
     private Matrices() {}
 
     /** Writes the cofactors, which are the inverse transpose times the determinant, and returns the determinant. */
-    static double cofactors(double[] m, double[] result) {
+    public static double cofactors(double[] m, double[] result) {
         cross(m, 3, m, 6, result, 0);
         cross(m, 6, m, 0, result, 3);
         cross(m, 0, m, 3, result, 6);
         return dot(m, 0, result, 0);
     }
 
-    static void cross(double[] a, int i, double[] b, int j, double[] result, int k) {
+    public static void cross(double[] a, int i, double[] b, int j, double[] result, int k) {
         result[k] = a[i + 1] * b[j + 2] - a[i + 2] * b[j + 1];
         result[k + 1] = a[i + 2] * b[j] - a[i] * b[j + 2];
         result[k + 2] = a[i] * b[j + 1] - a[i + 1] * b[j];
     }
 
-    static double dot(double[] a, int i, double[] b, int j) {
+    public static double dot(double[] a, int i, double[] b, int j) {
         return a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2];
     }
 
     /** Writes the vector at {@code to} less the one at {@code from}. */
-    static void difference(double[] x, int from, int to, double[] result, int k) {
+    public static void difference(double[] x, int from, int to, double[] result, int k) {
         result[k] = x[to] - x[from];
         result[k + 1] = x[to + 1] - x[from + 1];
         result[k + 2] = x[to + 2] - x[from + 2];
     }
 
-    static void addScaled(double[] target, int k, double factor, double[] source, int i) {
+    public static void addScaled(double[] target, int k, double factor, double[] source, int i) {
         target[k] += factor * source[i];
         target[k + 1] += factor * source[i + 1];
         target[k + 2] += factor * source[i + 2];
     }
 
-    static void scale(double[] v, int i, double factor) {
+    public static void scale(double[] v, int i, double factor) {
         v[i] *= factor;
         v[i + 1] *= factor;
         v[i + 2] *= factor;
     }
 
     /** Replaces the vector at {@code i} by the matrix at {@code r} times it. */
-    static void turn(double[] m, int r, double[] v, int i) {
+    public static void turn(double[] m, int r, double[] v, int i) {
         double x = v[i];
         double y = v[i + 1];
         double z = v[i + 2];
@@ -52,7 +52,7 @@ final class Matrices {
     }
 
     /** Replaces the vector at {@code i} by the transpose of the matrix at {@code r} times it. */
-    static void turnBack(double[] m, int r, double[] v, int i) {
+    public static void turnBack(double[] m, int r, double[] v, int i) {
         double x = v[i];
         double y = v[i + 1];
         double z = v[i + 2];
@@ -62,14 +62,14 @@ final class Matrices {
     }
 
     /** Adds {@code factor} times the outer product of two vectors to the matrix at {@code k}. */
-    static void addOuter(double[] target, int k, double factor, double[] a, int i, double[] b, int j) {
+    public static void addOuter(double[] target, int k, double factor, double[] a, int i, double[] b, int j) {
         for (int row = 0; row < 3; row++) {
             addScaled(target, k + 3 * row, factor * a[i + row], b, j);
         }
     }
 
     /** Writes a symmetric tensor as a matrix; {@code shear} is 0.5 for a strain and 1 for a stress. */
-    static void unpack(double[] tensor, int i, double shear, double[] result) {
+    public static void unpack(double[] tensor, int i, double shear, double[] result) {
         result[0] = tensor[i];
         result[4] = tensor[i + 1];
         result[8] = tensor[i + 2];

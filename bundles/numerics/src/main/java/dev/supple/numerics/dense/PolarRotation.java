@@ -1,9 +1,9 @@
-package dev.supple.fem.elements;
+package dev.supple.numerics.dense;
 
 import dev.supple.numerics.sparse.JacobiEigen;
 
 /** Finds the rotation nearest to a deformation gradient. That of an inverted cell turns its thinnest direction over. */
-final class PolarRotation {
+public final class PolarRotation {
     /** Below this determinant the iteration is slow, or leads to a reflection. */
     private static final double FLAT = 1e-3;
     /** The iteration squares its error, so a change whose square is below this leaves only rounding. */
@@ -17,11 +17,11 @@ final class PolarRotation {
     private final double[] before = new double[9];
     private final double[] after = new double[9];
 
-    PolarRotation(int dimension) {
+    public PolarRotation(int dimension) {
         this.dimension = dimension;
     }
 
-    void find(double[] f, double[] rotation, int at) {
+    public void find(double[] f, double[] rotation, int at) {
         if (dimension == 2) {
             planar(f, rotation, at);
         } else if (!iterate(f, rotation, at)) {
