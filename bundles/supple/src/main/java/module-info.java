@@ -4,4 +4,6 @@ module dev.supple {
     requires dev.supple.collision;
     requires dev.supple.constraints;
     requires dev.supple.engine;
+    requires dev.supple.fem.fast;
+    requires dev.supple.shapematching;
 }

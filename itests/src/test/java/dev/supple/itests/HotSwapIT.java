@@ -89,6 +89,16 @@ public class HotSwapIT {
     }
 
     @Test
+    public void femIsReplacedInMidRun() throws Exception {
+        replaceInMidRun("dev.supple.fem.fast");
+    }
+
+    @Test
+    public void shapeMatchingIsReplacedInMidRun() throws Exception {
+        replaceInMidRun("dev.supple.shapematching");
+    }
+
+    @Test
     public void collisionIsReplacedInMidRun() throws Exception {
         replaceInMidRun("dev.supple.collision");
     }
@@ -182,6 +192,8 @@ public class HotSwapIT {
         SoftBodySpec cube = SoftBodySpec.cuboid(Vec.of(0.2, 0.2, 0.2), 3, 3, 3).canSleep(false);
         world.add(SoftBodySpec.cloth(1, 1, 12, 12).at(-3, 0.8, 0).pinned(0, 11).canSleep(false));
         world.add(cube.material(Material.JELLY).at(0, 1, 0));
+        world.add(cube.material(Material.JELLY).solver("fem").at(2, 1, 0));
+        world.add(cube.shapeMatching(true).at(4, 1, 0));
         return world;
     }
 

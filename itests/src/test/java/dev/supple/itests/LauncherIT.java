@@ -66,7 +66,7 @@ class LauncherIT {
         Outcome outcome = Outcome.of(folder, LAUNCHER, "plugins", "--json", "--plugins", plugins);
 
         JsonNode services = JSON.readTree(outcome.success());
-        assertThat(services.findValuesAsText("name")).contains("constraints", "surface");
+        assertThat(services.findValuesAsText("name")).contains("constraints", "fem", "shape-matching", "surface");
         assertThat(services).contains(JSON.readTree("""
                 {"name": "dust", "kind": "cohesion model", "version": "1.2.3", "bundle": "org.example.Dust"}"""));
         assertThat(outcome.err()).hasLineCount(1).contains("broken.jar is ignored");

@@ -100,6 +100,20 @@ class SuppleToolTest {
         assertThat(resultOf("--threads=8", "--warmup=2").get("stateHash")).isEqualTo(expected);
     }
 
+    @Test
+    void solverAndSwapChooseTheModel() throws IOException {
+        JsonNode constraints = resultOf();
+        JsonNode fem = resultOf("--solver=fem");
+        JsonNode swapped = resultOf("--swap=10=fem");
+
+        assertThat(List.of(fem, swapped))
+                .allSatisfy(each ->
+                        assertThat(each.at("/softBodies/0/solver").asText()).isEqualTo("fem"));
+        assertThat(Stream.of(constraints, fem, swapped).map(each -> each.at("/softBodies/0/positions")))
+                .doesNotHaveDuplicates();
+        assertThat(resultOf("--swap=0=fem").at("/softBodies/0/positions")).isEqualTo(fem.at("/softBodies/0/positions"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --threads=0       | --threads must be from 1

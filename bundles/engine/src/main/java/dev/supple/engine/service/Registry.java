@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The services of an engine. Steps read it without allocating, and hold off removals while they run. */
 public final class Registry implements ServiceRegistry {
-    private record Entry(ServiceKind kind, String name, Version version, String bundle, Service service) {}
+    private record Entry(
+            ServiceKind kind, String name, Version version, String exact, String bundle, Service service) {}
 
     /** Ends in the bundle's name, so that the choice between equals never depends on the order of arrival. */
     private static final Comparator<Entry> ORDER = Comparator.comparing(Entry::kind)
@@ -37,8 +39,9 @@ public final class Registry implements ServiceRegistry {
         List<Entry> changed = new ArrayList<>(entries);
         for (ServiceKind kind : ServiceKind.values()) {
             if (kind.type().isInstance(service)) {
-                changed.add(new Entry(kind, service.name(), Version.parse(version), bundle, service));
-                everKnown.add(kind + service.name());
+                String exact = Choice.exact(service.name(), version);
+                changed.add(new Entry(kind, service.name(), Version.parse(version), exact, bundle, service));
+                everKnown.add(kind + exact);
             }
         }
         if (changed.size() == entries.size()) {
@@ -83,12 +86,17 @@ public final class Registry implements ServiceRegistry {
         return revision;
     }
 
-    /** Returns the highest version of a service, or null. */
+    @Override
+    public <T extends Service> Optional<T> lookUp(Class<T> type, String name) {
+        return Optional.ofNullable(find(type, name));
+    }
+
+    /** Returns the highest version of a service that a {@link Choice} covers, or null. */
     public <T extends Service> @Nullable T find(Class<T> type, String name) {
         List<Entry> current = entries;
         for (int i = current.size() - 1; i >= 0; i--) {
             Entry entry = current.get(i);
-            if (entry.kind.type() == type && entry.name.equals(name)) {
+            if (entry.kind.type() == type && Choice.covers(name, entry.exact)) {
                 return type.cast(entry.service);
             }
         }
@@ -106,10 +114,18 @@ public final class Registry implements ServiceRegistry {
 
     /** Throws unless a service of this name is there, or has been and so may be in the middle of an update. */
     public void requireKnown(ServiceKind kind, String name) {
-        if (!everKnown.contains(kind + name)) {
+        if (everKnown.stream().noneMatch(known -> Choice.covers(kind + name, known))) {
             throw new IllegalArgumentException(
-                    "there is no " + kind + " named '" + name + "'; installed are " + names(kind));
+                    "there is no " + kind + " named '" + name + "'; installed are " + alternatives(kind, name));
         }
+    }
+
+    private List<String> alternatives(ServiceKind kind, String choice) {
+        List<String> versions = entries.stream()
+                .filter(entry -> entry.kind == kind && entry.name.equals(Choice.nameOf(choice)))
+                .map(Entry::exact)
+                .toList();
+        return versions.isEmpty() ? names(kind) : versions;
     }
 
     public long beginStep() {

@@ -4,6 +4,7 @@ import dev.supple.api.SoftBodySpec;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.Feature;
 import dev.supple.engine.layout.Topology;
+import dev.supple.engine.service.Choice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -22,7 +23,7 @@ record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<
     /** Returns the names of the models to bind, in the order of solving. Stiff elements go last, to have the last word. */
     List<String> models() {
         List<String> names = new ArrayList<>();
-        if (features.contains(Feature.SHAPE_MATCHING)) {
+        if (features.contains(Feature.SHAPE_MATCHING) && !Choice.nameOf(solver).equals(SHAPE_MATCHING)) {
             names.add(SHAPE_MATCHING);
         }
         names.addAll(extraSolvers);
@@ -35,7 +36,7 @@ record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<
     private Set<Feature> neededOf(String name) {
         Set<Feature> needed = EnumSet.noneOf(Feature.class);
         for (Feature feature : features) {
-            if (name.equals(feature == Feature.SHAPE_MATCHING ? SHAPE_MATCHING : solver)) {
+            if (name.equals(feature == Feature.SHAPE_MATCHING ? SHAPE_MATCHING : Choice.nameOf(solver))) {
                 needed.add(feature);
             }
         }
@@ -45,7 +46,7 @@ record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<
     /** Returns the features that a model is asked to act on. */
     Set<Feature> featuresFor(CohesionModel model) {
         Set<Feature> given = neededOf(model.name());
-        if (extraSolvers.contains(model.name())) {
+        if (extraSolvers.stream().map(Choice::nameOf).anyMatch(model.name()::equals)) {
             features.stream().filter(model.features()::contains).forEach(given::add);
         }
         return Collections.unmodifiableSet(given);

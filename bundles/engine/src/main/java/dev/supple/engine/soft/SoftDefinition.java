@@ -11,6 +11,7 @@ import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.ServiceKind;
 import dev.supple.engine.layout.Topology;
+import dev.supple.engine.service.Choice;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
@@ -39,7 +40,10 @@ final class SoftDefinition {
         material = given.material().orElseGet(() -> defaultMaterial(given.shape()));
         CellModel cellModel = given.cellModel()
                 .or(material::cellModel)
-                .orElse(given.solver().equals(SoftBodySpec.DEFAULT_SOLVER) ? CellModel.VOLUME : CellModel.COROTATIONAL);
+                .orElse(
+                        Choice.nameOf(given.solver()).equals(SoftBodySpec.DEFAULT_SOLVER)
+                                ? CellModel.VOLUME
+                                : CellModel.COROTATIONAL);
         radius = given.particleRadius().orElseGet(() -> Lattices.defaultRadius(lattice));
         spec = given.material(material).cellModel(cellModel).particleRadius(radius);
         masses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice);
@@ -76,7 +80,7 @@ final class SoftDefinition {
     }
 
     boolean isShapeMatched() {
-        return spec.shapeMatching() || spec.solver().equals(PackKey.SHAPE_MATCHING);
+        return spec.shapeMatching() || Choice.nameOf(spec.solver()).equals(PackKey.SHAPE_MATCHING);
     }
 
     private int workingEdges() {

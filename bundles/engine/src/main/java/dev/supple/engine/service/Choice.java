@@ -1,0 +1,28 @@
+package dev.supple.engine.service;
+
+/** How users choose a service: by {@code name}, or by {@code name@version}, where trailing parts may be left out. */
+public final class Choice {
+    private static final char AT = '@';
+
+    private Choice() {}
+
+    /** Returns a choice without its version. */
+    public static String nameOf(String choice) {
+        int at = choice.indexOf(AT);
+        return at < 0 ? choice : choice.substring(0, at);
+    }
+
+    /** Returns the choice of exactly one version. */
+    static String exact(String name, String version) {
+        return name + AT + version;
+    }
+
+    /** Returns whether a choice covers an exact one: "fem" and "fem@1.2" cover "fem@1.2.3", but "fem@1.2" not "fem@1.20". */
+    static boolean covers(String choice, String exact) {
+        if (!exact.startsWith(choice) || exact.length() == choice.length()) {
+            return exact.equals(choice);
+        }
+        char next = exact.charAt(choice.length());
+        return choice.indexOf(AT) < 0 ? next == AT : next == '.' || next == '-';
+    }
+}
