@@ -2,6 +2,7 @@ package dev.supple.scenes;
 
 import dev.supple.api.Attachment;
 import dev.supple.api.Body;
+import dev.supple.api.Cluster;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
@@ -29,6 +30,7 @@ final class Actions implements StepHook {
             .type("changeWorld", this::changeWorld, WorldKeys.KEYS.and())
             .type("changeSoftBody", this::changeSoftBody, SoftBodyEntry.SETTINGS.and("body"))
             .type("changeRigidBody", this::changeRigidBody, RigidBodyEntry.SETTINGS.and("body"))
+            .type("changeCluster", this::changeCluster, ClusterEntry.SETTINGS.and("cluster"))
             .type("changeJoint", this::changeJoint, Joints.SETTINGS.and("joint"))
             .type("removeJoint", this::removeJoint, "joint")
             .type(
@@ -89,6 +91,12 @@ final class Actions implements StepHook {
         return () -> RigidBodyEntry.SETTINGS.apply(node, body);
     }
 
+    private Runnable changeCluster(Node node) {
+        Cluster cluster = stage.cluster(node.get("cluster"));
+        ClusterEntry.SETTINGS.rehearse(node);
+        return () -> ClusterEntry.SETTINGS.apply(node, cluster);
+    }
+
     private Runnable changeJoint(Node node) {
         return Joints.change(node, stage);
     }
@@ -98,7 +106,7 @@ final class Actions implements StepHook {
     }
 
     private Runnable attach(Node node) {
-        Supplier<Attachment> tie = Ties.read(node, stage.soft(node.get("body")), node.get("to"), stage);
+        Supplier<Attachment> tie = Ties.read(node, Copy.only(stage.soft(node.get("body"))), node.get("to"), stage);
         return () -> node.checked(tie);
     }
 

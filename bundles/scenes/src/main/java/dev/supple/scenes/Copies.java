@@ -27,8 +27,8 @@ final class Copies {
         return Arrays.stream(counts).reduce(1, (a, b) -> a * b);
     }
 
-    String name(String name, int copy) {
-        return numbered ? name + "-" + copy : name;
+    String suffix(int copy) {
+        return numbered ? "-" + copy : "";
     }
 
     Vec offset(int copy) {

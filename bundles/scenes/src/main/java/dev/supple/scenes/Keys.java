@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -34,6 +35,11 @@ final class Keys<T> {
             setter.accept(target, reader.apply(node));
             return target;
         });
+    }
+
+    /** Adds a key whose value is read into the change that it makes to a handle. */
+    Keys<T> change(String name, Function<Node, Consumer<T>> reader) {
+        return setter(name, reader, (target, change) -> change.accept(target));
     }
 
     /** Adds the keys of a part of the value, which stand in the same object. */

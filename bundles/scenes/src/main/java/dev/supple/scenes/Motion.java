@@ -1,8 +1,6 @@
 package dev.supple.scenes;
 
 import dev.supple.api.Pose;
-import dev.supple.api.RigidBody;
-import dev.supple.api.RigidBodyType;
 import dev.supple.api.Rotation;
 import dev.supple.api.StepHook;
 import dev.supple.api.Vec;
@@ -10,6 +8,8 @@ import dev.supple.api.World;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** A pose that depends on time alone: keyframes, with a steady drift and spin on top of them. */
 final class Motion {
@@ -51,13 +51,13 @@ final class Motion {
                 turn(spin.times(time), keyed.dimension()).times(keyed.rotation()));
     }
 
-    /** Returns a hook that moves a body along this motion, shifted by an offset, for as long as it is kinematic. */
-    StepHook driving(RigidBody body, Vec offset) {
+    /** Returns a hook that gives the pose at the end of each step, shifted by an offset, to what can take it. */
+    StepHook driving(Vec offset, BooleanSupplier canMove, Consumer<Pose> target) {
         return new StepHook() {
             @Override
             public void beforeStep(World world, double seconds) {
-                if (body.exists() && body.type() == RigidBodyType.KINEMATIC) {
-                    body.setKinematicTarget(Pose.at(offset).times(at(world.time() + seconds)));
+                if (canMove.getAsBoolean()) {
+                    target.accept(Pose.at(offset).times(at(world.time() + seconds)));
                 }
             }
         };

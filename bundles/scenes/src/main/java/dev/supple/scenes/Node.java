@@ -57,6 +57,10 @@ final class Node {
         return json.isArray();
     }
 
+    boolean isFalse() {
+        return json.isBoolean() && !json.booleanValue();
+    }
+
     boolean isObject() {
         return json.isObject();
     }

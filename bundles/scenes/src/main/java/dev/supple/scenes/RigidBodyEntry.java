@@ -88,10 +88,14 @@ final class RigidBodyEntry {
             Vec offset = copies.offset(copy);
             RigidBodySpec moved = spec.pose(Pose.at(offset).times(pose));
             RigidBodySpec each =
-                    spec.name().isPresent() ? moved.name(copies.name(spec.name().get(), copy)) : moved;
+                    spec.name().isPresent() ? moved.name(spec.name().get() + copies.suffix(copy)) : moved;
             RigidBody body =
                     stage.register(node, node.checked(() -> stage.world().add(each)));
-            motion.ifPresent(path -> stage.world().addHook(path.driving(body, offset)));
+            motion.ifPresent(path -> stage.world()
+                    .addHook(path.driving(
+                            offset,
+                            () -> body.exists() && body.type() == RigidBodyType.KINEMATIC,
+                            body::setKinematicTarget)));
         }
     }
 

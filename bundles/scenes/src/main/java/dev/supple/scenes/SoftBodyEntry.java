@@ -43,7 +43,7 @@ final class SoftBodyEntry {
             .key("velocity", Node::vec, SoftBodySpec::velocity);
 
     private static final Vocabulary KEYS = START.and(
-                    "shape", "translation", "rotation", "copies", "pinned", "attachments")
+                    "shape", "translation", "rotation", "copies", "pinned", "attachments", "clusters", "colliders")
             .plus(SETTINGS.names());
 
     private final Node node;
@@ -62,20 +62,31 @@ final class SoftBodyEntry {
     }
 
     void addTo(Stage stage, @Nullable String solver) {
-        for (int copy = 0; copy < copies.count(); copy++) {
-            SoftBodySpec each = copy(copy, solver);
+        SoftBody first = null;
+        for (int index = 0; index < copies.count(); index++) {
+            SoftBodySpec each = copy(index, solver);
             SoftBody body =
                     stage.register(node, node.checked(() -> stage.world().add(each)));
-            node.find("pinned").ifPresent(region -> body.particles().pin(Regions.particles(region, body)));
-            stage.later(() -> node.items("attachments")
-                    .forEach(tie -> tie.checked(Ties.read(Ties.KEYS.check(tie), body, tie.get("body"), stage))));
+            first = first == null ? body : first;
+            equip(new Copy(body, first, copies.suffix(index), copies.offset(index)), stage);
+        }
+    }
+
+    private void equip(Copy copy, Stage stage) {
+        node.find("pinned").ifPresent(region -> copy.body().particles().pin(Regions.particles(region, copy.first())));
+        node.items("clusters").forEach(cluster -> ClusterEntry.add(cluster, copy, stage));
+        if (node.has("colliders")) {
+            ClusterEntry.addColliders(node, copy.body().frame());
+        }
+        for (Node tie : node.items("attachments")) {
+            stage.later(() -> tie.checked(Ties.read(Ties.KEYS.check(tie), copy, tie.get("body"), stage)));
         }
     }
 
     private SoftBodySpec copy(int copy, @Nullable String solver) {
         SoftBodySpec moved = spec.at(copies.offset(copy));
         SoftBodySpec named =
-                spec.name().map(name -> moved.name(copies.name(name, copy))).orElse(moved);
+                spec.name().map(name -> moved.name(name + copies.suffix(copy))).orElse(moved);
         return solver == null ? named : named.solver(solver);
     }
 

@@ -1,6 +1,7 @@
 package dev.supple.scenes;
 
 import dev.supple.api.Body;
+import dev.supple.api.Cluster;
 import dev.supple.api.Joint;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
@@ -15,6 +16,7 @@ import java.util.Map;
 final class Stage {
     private final World world;
     private final Map<String, Body> bodies = new HashMap<>();
+    private final Map<String, Cluster> clusters = new HashMap<>();
     private final Map<String, Joint> joints = new HashMap<>();
     private final List<Runnable> connections = new ArrayList<>();
     private int bodyCount;
@@ -44,7 +46,14 @@ final class Stage {
         return body;
     }
 
-    void name(Node place, String name, Body body) {
+    void register(Node entry, Cluster cluster) {
+        RigidBody frame = register(entry, cluster.frame());
+        if (entry.has("name")) {
+            clusters.put(frame.name(), cluster);
+        }
+    }
+
+    private void name(Node place, String name, Body body) {
         if (bodies.put(name, body) != null) {
             throw place.mistake("expected a name of its own, but another body is called " + Node.quoted(name));
         }
@@ -78,8 +87,16 @@ final class Stage {
         return name.choice(joints);
     }
 
+    /** Returns a cluster, or the root cluster of a soft body. */
+    Cluster cluster(Node name) {
+        return bodies.get(name.text()) instanceof SoftBody soft
+                ? soft.clusters().root()
+                : name.choice(clusters);
+    }
+
+    /** Returns a rigid body, or the frame of a cluster or a soft body. */
     RigidBody frame(Node name) {
-        return rigid(name);
+        return body(name) instanceof SoftBody soft ? soft.frame() : rigid(name);
     }
 
     RigidBody rigid(Node name) {

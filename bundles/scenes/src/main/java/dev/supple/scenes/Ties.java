@@ -16,7 +16,8 @@ final class Ties {
     private Ties() {}
 
     /** Reads an attachment of a soft body to the body named by a node, and returns the call that makes it. */
-    static Supplier<Attachment> read(Node node, SoftBody body, Node otherName, Stage stage) {
+    static Supplier<Attachment> read(Node node, Copy copy, Node otherName, Stage stage) {
+        SoftBody body = copy.body();
         node.atMostOneOf("particles", "otherParticle");
         boolean single = node.oneOf("particle", "particles").equals("particle");
         if (node.has("otherParticle")) {
@@ -26,7 +27,7 @@ final class Ties {
             return () -> body.attachments().attach(point, other, otherPoint);
         }
         if (stage.body(otherName) instanceof SoftBody other) {
-            Region region = Region.of(Regions.atLeastOne(node.get(single ? "particle" : "particles"), body));
+            Region region = Region.of(copy.particles(node.get(single ? "particle" : "particles")));
             return () -> body.attachments().attach(region, other);
         }
         RigidBody other = stage.rigid(otherName);
@@ -34,7 +35,7 @@ final class Ties {
             MaterialPoint point = point(node.get("particle"), body);
             return () -> body.attachments().attach(point, other);
         }
-        Region region = Region.of(Regions.atLeastOne(node.get("particles"), body));
+        Region region = Region.of(copy.particles(node.get("particles")));
         return () -> body.attachments().attach(region, other);
     }
 
