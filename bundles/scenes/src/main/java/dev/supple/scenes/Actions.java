@@ -26,40 +26,15 @@ final class Actions implements StepHook {
     private final Stage stage;
     private final NavigableMap<Double, List<Runnable>> byTime = new TreeMap<>();
 
-    private final Types<Runnable> types = new Types<Runnable>(List.of("time"))
-            .type("changeWorld", this::changeWorld, WorldKeys.KEYS.and())
-            .type("changeSoftBody", this::changeSoftBody, SoftBodyEntry.SETTINGS.and("body"))
-            .type("changeRigidBody", this::changeRigidBody, RigidBodyEntry.SETTINGS.and("body"))
-            .type("changeCluster", this::changeCluster, ClusterEntry.SETTINGS.and("cluster"))
-            .type("changeJoint", this::changeJoint, Joints.SETTINGS.and("joint"))
-            .type("removeJoint", this::removeJoint, "joint")
-            .type(
-                    "pin",
-                    node -> onParticles(node, (body, region) -> body.particles().pin(region)),
-                    "body",
-                    "particles")
-            .type(
-                    "release",
-                    node -> onParticles(node, (body, region) -> body.particles().release(region)),
-                    "body",
-                    "particles")
-            .type("attach", this::attach, Ties.KEYS.plus(List.of("to")))
-            .type("detach", node -> onParticles(node, Actions::detach), "body", "particles")
-            .type("addVelocity", this::addVelocity, "body", "velocity")
-            .type("teleport", this::teleport, "body", "translation", "rotation")
-            .type("enable", node -> onBody(node, body -> body.setEnabled(true)), "body")
-            .type("disable", node -> onBody(node, body -> body.setEnabled(false)), "body")
-            .type("wake", node -> onBody(node, Body::wake), "body")
-            .type("remove", this::remove, "body");
-
     private Actions(Stage stage) {
         this.stage = stage;
     }
 
     static void schedule(List<Node> items, Stage stage) {
         Actions actions = new Actions(stage);
+        Types<Runnable> types = actions.types();
         for (Node item : items) {
-            Runnable action = actions.types.read(item);
+            Runnable action = types.read(item);
             actions.byTime
                     .computeIfAbsent(item.get("time").notNegative() + ROUNDING, time -> new ArrayList<>())
                     .add(() -> item.perform(action));
@@ -72,6 +47,47 @@ final class Actions implements StepHook {
     @Override
     public void beforeStep(World world, double seconds) {
         byTime.subMap(world.time(), world.time() + seconds).values().forEach(due -> due.forEach(Runnable::run));
+    }
+
+    private Types<Runnable> types() {
+        Pushes forces = Pushes.forces(stage);
+        Pushes impulses = Pushes.impulses(stage);
+        return new Types<Runnable>(List.of("time"))
+                .type("changeWorld", this::changeWorld, WorldKeys.KEYS.and())
+                .type("changeSoftBody", this::changeSoftBody, SoftBodyEntry.SETTINGS.and("body"))
+                .type("changeRigidBody", this::changeRigidBody, RigidBodyEntry.SETTINGS.and("body"))
+                .type("changeCluster", this::changeCluster, ClusterEntry.SETTINGS.and("cluster"))
+                .type("changeJoint", node -> Joints.change(node, stage), Joints.SETTINGS.and("joint"))
+                .type("removeJoint", node -> stage.joint(node.get("joint"))::remove, "joint")
+                .type(
+                        "pin",
+                        node -> onParticles(
+                                node, (body, region) -> body.particles().pin(region)),
+                        "body",
+                        "particles")
+                .type(
+                        "release",
+                        node -> onParticles(
+                                node, (body, region) -> body.particles().release(region)),
+                        "body",
+                        "particles")
+                .type("attach", this::attach, Ties.KEYS.plus(List.of("to")))
+                .type("detach", node -> onParticles(node, Actions::detach), "body", "particles")
+                .type("changeField", node -> Fields.change(node, stage), "field", "parameters")
+                .type("removeField", node -> stage.field(node.get("field"))::remove, "field")
+                .type("force", forces::linear, "body", "force", "particles", "point", "radius")
+                .type("impulse", impulses::linear, "body", "impulse", "particles", "point", "radius")
+                .type("torque", forces::angular, "body", "torque")
+                .type("angularImpulse", impulses::angular, "body", "impulse")
+                .type("radialForce", forces::radial, "body", "center", "strength", "radius")
+                .type("radialImpulse", impulses::radial, "body", "center", "strength", "radius")
+                .type("resetForces", node -> Pushes.reset(node, stage), "body")
+                .type("addVelocity", this::addVelocity, "body", "velocity")
+                .type("teleport", this::teleport, "body", "translation", "rotation")
+                .type("enable", node -> onBody(node, body -> body.setEnabled(true)), "body")
+                .type("disable", node -> onBody(node, body -> body.setEnabled(false)), "body")
+                .type("wake", node -> onBody(node, Body::wake), "body")
+                .type("remove", node -> onBody(node, stage.world()::remove), "body");
     }
 
     private Runnable changeWorld(Node node) {
@@ -95,14 +111,6 @@ final class Actions implements StepHook {
         Cluster cluster = stage.cluster(node.get("cluster"));
         ClusterEntry.SETTINGS.rehearse(node);
         return () -> ClusterEntry.SETTINGS.apply(node, cluster);
-    }
-
-    private Runnable changeJoint(Node node) {
-        return Joints.change(node, stage);
-    }
-
-    private Runnable removeJoint(Node node) {
-        return stage.joint(node.get("joint"))::remove;
     }
 
     private Runnable attach(Node node) {
@@ -136,10 +144,6 @@ final class Actions implements StepHook {
                 rigid.setPose(motion.times(rigid.pose()));
             }
         });
-    }
-
-    private Runnable remove(Node node) {
-        return onBody(node, stage.world()::remove);
     }
 
     private Runnable onBody(Node node, Consumer<Body> action) {

@@ -35,7 +35,9 @@ final class ClusterEntry {
         node.find("motion").ifPresent(keys -> {
             Motion motion = new Motion(
                     keys, Pose.at(copy.offset()).inverse().times(cluster.frame().pose()));
-            stage.world().addHook(motion.driving(copy.offset(), cluster::exists, cluster::setKinematicTarget));
+            stage.world()
+                    .addHook(Motion.driving(
+                            motion.path(copy.offset(), stage), cluster::exists, cluster::setKinematicTarget));
         });
     }
 

@@ -1,6 +1,8 @@
 package dev.supple.scenes;
 
 import dev.supple.api.CellModel;
+import dev.supple.api.FemElement;
+import dev.supple.api.FemOptions;
 import dev.supple.api.Material;
 import dev.supple.api.Softness;
 import dev.supple.api.Surface;
@@ -17,6 +19,15 @@ final class Materials {
             .key("mask", Materials::bits, Surface::mask)
             .key("events", Node::bool, Surface::events)
             .key("forceThreshold", Node::number, Surface::forceThreshold);
+
+    static final Keys<FemOptions> FEM = new Keys<FemOptions>()
+            .key("element", node -> node.constant(List.of(FemElement.values())), FemOptions::element)
+            .key("planeStress", Node::bool, FemOptions::planeStress)
+            .key("law", Node::text, FemOptions::law)
+            .key("secondOrder", Node::bool, FemOptions::secondOrder)
+            .key("tolerance", Node::number, FemOptions::tolerance)
+            .key("iterationLimit", Node::integer, FemOptions::iterationLimit)
+            .key("directLimit", Node::integer, FemOptions::directLimit);
 
     private static final Map<String, Material> PRESETS = Map.of(
             "default", Material.DEFAULT,

@@ -10,10 +10,12 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A pose that depends on time alone: keyframes, with a steady drift and spin on top of them. */
 final class Motion {
-    private static final Vocabulary KEYS = Vocabulary.of("keyframes", "loop", "smooth", "velocity", "spin");
+    private static final Vocabulary KEYS = Vocabulary.of("keyframes", "loop", "smooth", "velocity", "spin", "parent");
     private static final Vocabulary KEYFRAME = Vocabulary.of("time", "position", "rotation");
 
     private final NavigableMap<Double, Pose> keyframes = new TreeMap<>();
@@ -21,6 +23,7 @@ final class Motion {
     private final boolean smooth;
     private final Vec velocity;
     private final Vec spin;
+    private final @Nullable Node parent;
 
     /** Reads a motion that begins at a pose, unless it has a keyframe at time 0. */
     Motion(Node node, Pose start) {
@@ -29,6 +32,7 @@ final class Motion {
         smooth = node.get("smooth", Node::bool, false);
         velocity = node.vecOrZero("velocity");
         spin = node.get("spin", Node::angular, Vec.zero(3));
+        parent = node.find("parent").orElse(null);
         keyframes.put(0.0, start);
         Pose pose = start;
         double earlier = -1;
@@ -51,13 +55,24 @@ final class Motion {
                 turn(spin.times(time), keyed.dimension()).times(keyed.rotation()));
     }
 
-    /** Returns a hook that gives the pose at the end of each step, shifted by an offset, to what can take it. */
-    StepHook driving(Vec offset, BooleanSupplier canMove, Consumer<Pose> target) {
+    /** Returns this motion shifted by an offset, and carried along by its parent's if it names one. */
+    DoubleFunction<Pose> path(Vec offset, Stage stage) {
+        DoubleFunction<Pose> own = time -> Pose.at(offset).times(at(time));
+        if (parent == null) {
+            return own;
+        }
+        DoubleFunction<Pose> carrier = stage.path(parent);
+        Pose undoStart = carrier.apply(0).inverse();
+        return time -> carrier.apply(time).times(undoStart).times(own.apply(time));
+    }
+
+    /** Returns a hook that gives the pose at the end of each step to what can take it. */
+    static StepHook driving(DoubleFunction<Pose> path, BooleanSupplier canMove, Consumer<Pose> target) {
         return new StepHook() {
             @Override
             public void beforeStep(World world, double seconds) {
                 if (canMove.getAsBoolean()) {
-                    target.accept(Pose.at(offset).times(at(world.time() + seconds)));
+                    target.accept(path.apply(world.time() + seconds));
                 }
             }
         };
@@ -85,7 +100,8 @@ final class Motion {
         return axis.length() == 0 ? axis : axis.normalized().times(Math.copySign(rotation.angle(), rotation.w()));
     }
 
-    private static Rotation turn(Vec angle, int dimension) {
+    /** Returns the rotation by an axis times an angle. */
+    static Rotation turn(Vec angle, int dimension) {
         if (dimension == 2) {
             return Rotation.angle(angle.z());
         }

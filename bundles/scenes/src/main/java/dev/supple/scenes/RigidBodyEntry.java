@@ -91,11 +91,7 @@ final class RigidBodyEntry {
                     spec.name().isPresent() ? moved.name(spec.name().get() + copies.suffix(copy)) : moved;
             RigidBody body =
                     stage.register(node, node.checked(() -> stage.world().add(each)));
-            motion.ifPresent(path -> stage.world()
-                    .addHook(path.driving(
-                            offset,
-                            () -> body.exists() && body.type() == RigidBodyType.KINEMATIC,
-                            body::setKinematicTarget)));
+            motion.ifPresent(given -> stage.drive(body, given.path(offset, stage)));
         }
     }
 

@@ -34,7 +34,7 @@ public final class Scene {
     public static final int MAX_STEPS = 10_000_000;
 
     private static final Vocabulary KEYS = WorldKeys.KEYS.and(
-            "description", "timestep", "steps", "rigidBodies", "softBodies", "joints", "actions", "probes");
+            "description", "timestep", "steps", "rigidBodies", "softBodies", "joints", "fields", "actions", "probes");
 
     private final Document document;
     private final String description;
@@ -140,6 +140,7 @@ public final class Scene {
             softBodies.forEach(entry -> entry.addTo(stage, solver));
             stage.connect();
             root.items("joints").forEach(joint -> Joints.add(joint, stage));
+            root.items("fields").forEach(field -> Fields.add(field, stage));
             Actions.schedule(root.items("actions"), stage);
             return new Simulation(this, world, new Probes(root.items("probes"), stage));
         } catch (Mistake mistake) {

@@ -24,6 +24,7 @@ final class SoftBodyEntry {
             .key("solver", Node::text, SoftBodySpec::solver)
             .key("extraSolvers", node -> node.list(Node::text), SoftBodySpec::extraSolvers)
             .key("cellModel", Materials::cellModel, SoftBodySpec::cellModel)
+            .key("fem", (spec, node) -> spec.fem(Materials.FEM.read(node, spec.fem())))
             .key("tensionOnly", Node::bool, SoftBodySpec::tensionOnly)
             .key("shapeMatching", Node::bool, SoftBodySpec::shapeMatching)
             .key("volumeFactor", Node::number, SoftBodySpec::volumeFactor)
@@ -43,7 +44,15 @@ final class SoftBodyEntry {
             .key("velocity", Node::vec, SoftBodySpec::velocity);
 
     private static final Vocabulary KEYS = START.and(
-                    "shape", "translation", "rotation", "copies", "pinned", "attachments", "clusters", "colliders")
+                    "shape",
+                    "translation",
+                    "rotation",
+                    "copies",
+                    "pinned",
+                    "attachments",
+                    "clusters",
+                    "colliders",
+                    "skeleton")
             .plus(SETTINGS.names());
 
     private final Node node;
@@ -78,6 +87,7 @@ final class SoftBodyEntry {
         if (node.has("colliders")) {
             ClusterEntry.addColliders(node, copy.body().frame());
         }
+        node.find("skeleton").ifPresent(regions -> stage.later(() -> SkeletonEntry.bind(regions, copy, stage)));
         for (Node tie : node.items("attachments")) {
             stage.later(() -> tie.checked(Ties.read(Ties.KEYS.check(tie), copy, tie.get("body"), stage)));
         }

@@ -2,8 +2,11 @@ package dev.supple.scenes;
 
 import dev.supple.api.Body;
 import dev.supple.api.Cluster;
+import dev.supple.api.Field;
 import dev.supple.api.Joint;
+import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
+import dev.supple.api.RigidBodyType;
 import dev.supple.api.SoftBody;
 import dev.supple.api.World;
 import java.util.ArrayList;
@@ -11,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 
 /** A world that a scene is being built into, with the names given so far. */
 final class Stage {
@@ -18,6 +22,8 @@ final class Stage {
     private final Map<String, Body> bodies = new HashMap<>();
     private final Map<String, Cluster> clusters = new HashMap<>();
     private final Map<String, Joint> joints = new HashMap<>();
+    private final Map<String, Field> fields = new HashMap<>();
+    private final Map<RigidBody, DoubleFunction<Pose>> paths = new HashMap<>();
     private final List<Runnable> connections = new ArrayList<>();
     private int bodyCount;
     private int particleCount;
@@ -63,6 +69,38 @@ final class Stage {
         name.require(joints.put(name.text(), joint) == null, "a name that no other joint has");
     }
 
+    void name(Node name, Field field) {
+        name.require(fields.put(name.text(), field) == null, "a name that no other field has");
+    }
+
+    /** Has a body follow a path, a pose for each time, for as long as it is kinematic. */
+    void drive(RigidBody body, DoubleFunction<Pose> path) {
+        paths.put(body, path);
+        world.addHook(Motion.driving(
+                path, () -> body.exists() && body.type() == RigidBodyType.KINEMATIC, body::setKinematicTarget));
+    }
+
+    /** Returns the path of a body that has been given one. */
+    DoubleFunction<Pose> path(Node name) {
+        DoubleFunction<Pose> path = paths.get(rigid(name));
+        if (path == null) {
+            throw name.expected("the name of an earlier body with a motion");
+        }
+        return path;
+    }
+
+    /** Returns where a body will be after the next step: on its path, or else where its velocities carry it. */
+    Pose poseAfter(RigidBody body, double seconds) {
+        DoubleFunction<Pose> path = paths.get(body);
+        if (path != null && body.type() == RigidBodyType.KINEMATIC) {
+            return path.apply(world.time() + seconds);
+        }
+        return new Pose(
+                body.position().plus(body.velocityAt(body.position()).times(seconds)),
+                Motion.turn(body.angularVelocity().times(seconds), world.dimension())
+                        .times(body.rotation()));
+    }
+
     /** Puts off what refers to other bodies until all have been added. */
     void later(Runnable connection) {
         connections.add(connection);
@@ -81,6 +119,10 @@ final class Stage {
             return soft;
         }
         throw name.expected("the name of a soft body");
+    }
+
+    Field field(Node name) {
+        return name.choice(fields);
     }
 
     Joint joint(Node name) {

@@ -7,13 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.supple.api.Body;
+import dev.supple.api.Cluster;
 import dev.supple.api.ContactSettings;
+import dev.supple.api.FieldSpec;
 import dev.supple.api.Material;
 import dev.supple.api.RigidBody;
 import dev.supple.api.Snapshot;
 import dev.supple.api.SoftBody;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -167,6 +171,79 @@ class ScriptTest {
                 .isEqualTo(ContactSettings.DEFAULT.pipeline("particles").recoveryPace(3));
         assertThat(world.recovery().mechanisms()).isNotEmpty().doesNotContain("stand-down");
         assertThatThrownBy(() -> build("{'recovery': {'magic': true}}")).hasMessageContaining("recovery.magic: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            rope | 0.6 | 'force', 'force': [2, 0, 0]
+            rope | 0.6 | 'force', 'force': [2, 0, 0], 'particles': [0, 2]
+            rope | 0.6 | 'force', 'force': [2, 0, 0], 'point': [1, 0, 0], 'radius': 0.7
+            box  | 0.6 | 'force', 'force': [2, 0, 0], 'point': [0, 1, 0]
+            rope | 2   | 'impulse', 'impulse': [2, 0, 0], 'particles': 1
+            box  | 2   | 'impulse', 'impulse': [2, 0, 0]
+            rope | 0.5 | 'radialImpulse', 'center': [-0.25, 0, 0], 'strength': 3, 'radius': 0.5
+            """)
+    void aPushGivesItsMomentum(String name, double momentum, String push) throws SceneException {
+        World world = run(
+                        withActions("{'time': 0, 'body': '" + name + "', 'type': " + push
+                                + "}, {'time': 0.3, 'type': 'resetForces', 'body': '" + name + "'}"),
+                        5)
+                .world();
+        Body body = name.equals("rope")
+                ? world.softBodies().get(0)
+                : world.rigidBodies().get(0);
+        assertThat(body.momentum().x()).isCloseTo(momentum, within(1e-3));
+    }
+
+    @Test
+    void aFieldCanBeChangedAndRemoved() throws SceneException {
+        String wind =
+                "{'fields': [{'type': 'wind', 'name': 'w', 'velocity': [1, 0, 0], 'airDensity': 2}], 'timestep': 1, 'actions': [";
+        Simulation simulation =
+                build(wind + "{'time': 1, 'type': 'changeField', 'field': 'w', 'parameters': {'velocity': [0, 5, 0]}}, "
+                        + "{'time': 2, 'type': 'removeField', 'field': 'w'}]}");
+        assertThat(run(simulation, 1).world().fields().get(0).spec())
+                .isEqualTo(FieldSpec.wind(Vec.of(1, 0, 0)).with("airDensity", 2));
+        assertThat(run(simulation, 1).world().fields().get(0).spec())
+                .isEqualTo(FieldSpec.wind(Vec.of(0, 5, 0)).with("airDensity", 2));
+        assertThat(run(simulation, 1).world().fields()).isEmpty();
+        assertThatThrownBy(() ->
+                        build(wind + "{'time': 9, 'type': 'changeField', 'field': 'w', 'parameters': {'speed': 1}}]}"))
+                .hasMessageContainingAll("actions[0].parameters: ", "speed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'skeleton': [{'particles': 'all', 'bones': ['hand'], 'maxDistance': 0}]",
+                "'attachments': [{'particles': 'all', 'body': 'hand'}]",
+                "'clusters': [{'particles': {'min': [0, 0], 'max': [1, 0]}, 'motion': {'parent': 'hand'}}]"
+            })
+    void aRopeFollowsAHandThatAnArmCarries(String link) throws SceneException {
+        Simulation simulation = build("""
+                {'gravity': [0, -10], 'timestep': 0.05, 'rigidBodies': [
+                  {'name': 'arm', 'type': 'kinematic', 'motion': {'spin': 1}},
+                  {'name': 'hand', 'type': 'kinematic', 'position': [1, 0], 'motion': {'parent': 'arm', 'velocity': [2, 0]}}],
+                 'softBodies': [{'shape': {'type': 'rope', 'from': [0, 0], 'to': [1, 0], 'count': 3},
+                """ + link + "}]}");
+        Vec end = run(simulation, 20).world().softBodies().get(0).position(2);
+        assertThat(end.distanceTo(Vec.of(Math.cos(1), Math.sin(1)).times(3))).isLessThan(1e-4);
+    }
+
+    @Test
+    void eachCopyGetsItsOwnClustersWhichActionsCanChange() throws SceneException {
+        Simulation simulation = build(
+                "{'softBodies': [{'name': 'a', 'copies': {'counts': [2, 1, 1], 'spacing': [5, 0, 0]}, " + ROPE
+                        + ", 'clusters': [{'name': 'end', 'particles': {'nearest': [1, 0, 0]}, 'stiffnessScale': 2, 'edgeSoftness': 'rigid'}]}], "
+                        + "'actions': [{'time': 0, 'type': 'changeCluster', 'cluster': 'end-1', 'pinned': true, 'edgeSoftness': false}]}");
+        List<Cluster> clusters = run(simulation, 1).world().softBodies().stream()
+                .map(body -> body.clusters().all().get(0))
+                .toList();
+        assertThat(clusters).allMatch(cluster -> cluster.particles()[0] == 2 && cluster.stiffnessScale() == 2);
+        assertThat(clusters).extracting(Cluster::isPinned).containsExactly(false, true);
+        assertThat(clusters)
+                .extracting(cluster -> cluster.edgeSoftness().isPresent())
+                .containsExactly(true, false);
     }
 
     private static Simulation withActions(String actions) throws SceneException {
