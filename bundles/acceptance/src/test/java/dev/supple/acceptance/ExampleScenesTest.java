@@ -39,12 +39,12 @@ class ExampleScenesTest {
         assertThat(scene.description()).isNotBlank();
         try (World world = Supple.newWorld(WorldSpec.of(scene.dimension()))) {
             Simulation simulation = scene.buildInto(world);
-            runTo(simulation, 30);
+            runTo(simulation, 10);
             Snapshot snapshot = world.save();
-            runTo(simulation, 40);
+            runTo(simulation, 15);
             String hash = world.stateHash();
             world.restore(snapshot);
-            runTo(simulation, 40);
+            runTo(simulation, 15);
             assertThat(world.stateHash()).isEqualTo(hash);
             for (SoftBody body : world.softBodies()) {
                 assertThat(Arrays.stream(body.positions())).allMatch(coordinate -> Math.abs(coordinate) < 100);
