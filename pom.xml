@@ -18,6 +18,8 @@
     <module>bundles/engine</module>
     <module>solver-constraints</module>
     <module>solver-shapematching</module>
+    <module>bundles/wrapped-ejml</module>
+    <module>bundles/wrapped-ojalgo</module>
     <module>solver-fem</module>
     <module>collision-bundle</module>
     <module>bundles/supple</module>
@@ -94,6 +96,26 @@
       <dependency>
         <groupId>dev.supple</groupId>
         <artifactId>supple-solver-fem-fast</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-wrapped-ejml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-solver-fem-ejml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-wrapped-ojalgo</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-solver-fem-ojalgo</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -91,6 +91,16 @@
     </dependency>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-solver-fem-ejml</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-solver-fem-ojalgo</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-osgi</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -17,5 +17,7 @@
   <modules>
     <module>elements</module>
     <module>fast</module>
+    <module>ejml</module>
+    <module>ojalgo</module>
   </modules>
 </project>

@@ -29,5 +29,15 @@
       <artifactId>supple-scenes</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-solver-fem-ejml</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-solver-fem-ojalgo</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

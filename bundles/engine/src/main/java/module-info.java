@@ -12,6 +12,7 @@ module dev.supple.engine {
 
     uses dev.supple.api.spi.CohesionModel;
     uses dev.supple.api.spi.CollisionPipeline;
+    uses dev.supple.api.spi.MaterialLaw;
     uses dev.supple.api.spi.RecoveryMechanism;
     uses dev.supple.api.spi.ForceField;
 

@@ -6,6 +6,7 @@ module dev.supple.numerics {
 
     exports dev.supple.numerics.dense;
     exports dev.supple.numerics.kernel;
+    exports dev.supple.numerics.law;
     exports dev.supple.numerics.shape;
     exports dev.supple.numerics.sparse;
 }

@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the FEM solvers treat one body; other solvers pay it no heed. Immutable: start from {@link #DEFAULT}, and each
+ * How the FEM solvers treat one body; other solvers refuse a law or plane stress, and ignore the rest. Immutable: start from {@link #DEFAULT}, and each
  * method that takes a value returns a changed copy.
  */
 public final class FemOptions {

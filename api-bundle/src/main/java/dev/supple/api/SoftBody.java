@@ -40,6 +40,9 @@ public interface SoftBody extends Body {
     /** Returns the forces and strains in the body. */
     SoftLoads loads();
 
+    /** Returns the static solve, the modes of vibration and the report of an implicit solver. */
+    Analysis analysis();
+
     /** Returns what ties it to other bodies. */
     Attachments attachments();
 

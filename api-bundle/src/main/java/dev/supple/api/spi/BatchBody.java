@@ -5,6 +5,7 @@ import dev.supple.api.Lattice;
 import dev.supple.api.Material;
 import dev.supple.api.SoftBodySpec;
 import java.util.List;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** One body of a batch. */
@@ -24,6 +25,9 @@ public interface BatchBody {
 
     /** Returns the material. */
     Material material();
+
+    /** Returns the material law that the body names, if any. */
+    Optional<MaterialLaw> materialLaw();
 
     /** Returns the local slot of a particle. */
     int localSlot(int particle);

@@ -18,6 +18,10 @@ public enum Feature {
     COROTATIONAL_CELLS,
     /** Stable Neo-Hookean cells, by the same parameters. */
     NEO_HOOKEAN_CELLS,
+    /** Elastic cells under the {@linkplain BatchBody#materialLaw law} that the body names, in place of its cell model's. */
+    MATERIAL_LAW,
+    /** Elastic cells of a 2D body in plane stress. */
+    PLANE_STRESS,
     /** The volume inside a closed surface, by the volume softness and factor. */
     ENCLOSED_VOLUME,
     /** A constant pressure inside a closed surface. */

@@ -8,6 +8,8 @@ public enum ServiceKind {
     COHESION_MODEL(CohesionModel.class),
     /** Adds forces in each step. */
     FORCE_FIELD(ForceField.class),
+    /** Says how elastic cells resist strain. */
+    MATERIAL_LAW(MaterialLaw.class),
     /** Finds contacts. */
     COLLISION_PIPELINE(CollisionPipeline.class),
     /** Detects or undoes one kind of tangle. */

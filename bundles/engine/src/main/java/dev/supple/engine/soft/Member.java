@@ -8,11 +8,13 @@ import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Softness;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.MaterialLaw;
 import dev.supple.api.spi.ShapeGroup;
 import dev.supple.engine.layout.PackLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +84,11 @@ final class Member implements BatchBody {
     @Override
     public Material material() {
         return definition.material;
+    }
+
+    @Override
+    public Optional<MaterialLaw> materialLaw() {
+        return Optional.ofNullable(body.pack().law);
     }
 
     @Override

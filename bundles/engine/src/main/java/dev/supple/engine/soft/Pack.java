@@ -2,6 +2,7 @@ package dev.supple.engine.soft;
 
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.MaterialLaw;
 import dev.supple.engine.layout.PackLayout;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.state.StateArchive;
@@ -33,6 +34,10 @@ public final class Pack {
 
     /** The positions in double precision, by axis and local slot, if a solver asked for them. */
     double[][] precise = NO_PRECISE;
+
+    /** The law that its bodies name, while its provider is there. */
+    @Nullable
+    MaterialLaw law;
 
     private final int firstSlot;
     private final List<String> modelNames;
@@ -158,6 +163,12 @@ public final class Pack {
                 binding = null;
             }
         }
+        useLaw(key.law().isEmpty() || !isWanted() ? null : providers.require(MaterialLaw.class, key.law()));
+    }
+
+    private void useLaw(@Nullable MaterialLaw found) {
+        binding = Objects.equals(found, law) ? binding : null;
+        law = found;
     }
 
     private boolean isWanted() {
@@ -199,7 +210,7 @@ public final class Pack {
                 return reason;
             }
         }
-        return "";
+        return law == null && !key.law().isEmpty() ? "the provider of material law '" + key.law() + "' has left" : "";
     }
 
     private void setHeld(boolean hold) {
@@ -236,6 +247,7 @@ public final class Pack {
                 binding = Objects.equals(model, models[i]) ? binding : null;
                 models[i] = model;
             }
+            useLaw(world.providers.registry.find(MaterialLaw.class, key.law()));
             if (held || mustSplit() || !findRefusal().isEmpty()) {
                 return null;
             }
@@ -247,6 +259,7 @@ public final class Pack {
     /** Lets go of all plug-ins. */
     void unbind() {
         binding = null;
+        law = null;
         Arrays.fill(models, null);
     }
 

@@ -16,8 +16,9 @@ import java.util.Set;
  *
  * @param solver the cohesion model that must honour all features but shape matching
  * @param extraSolvers the models on top, which take what they can of the features
+ * @param law the name of the material law, or empty for that of the cell model
  */
-record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<Feature> features) {
+record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<Feature> features, String law) {
     static final String SHAPE_MATCHING = "shape-matching";
 
     /** Returns the names of the models to bind, in the order of solving. Stiff elements go last, to have the last word. */

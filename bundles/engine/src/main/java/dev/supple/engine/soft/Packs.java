@@ -3,6 +3,7 @@ package dev.supple.engine.soft;
 import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.spi.CohesionModel;
+import dev.supple.api.spi.MaterialLaw;
 import dev.supple.engine.layout.Topology;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.state.BodyState;
@@ -75,6 +76,7 @@ public final class Packs {
         for (int i = 0; placementDue && i < world.bodies.size(); i++) {
             if (world.bodies.get(i) instanceof SoftState body && mustMove(body)) {
                 body.definition.key.models().forEach(name -> providers.require(CohesionModel.class, name));
+                body.spec().fem().law().ifPresent(name -> providers.require(MaterialLaw.class, name));
             }
         }
         providedAt = providers.isSatisfied() ? revision : -1;

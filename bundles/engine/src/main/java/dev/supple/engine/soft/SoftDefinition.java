@@ -9,14 +9,17 @@ import dev.supple.api.SoftShape;
 import dev.supple.api.Softness;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.MaterialLaw;
 import dev.supple.api.spi.ServiceKind;
 import dev.supple.engine.layout.Topology;
 import dev.supple.engine.service.Choice;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
+import dev.supple.numerics.law.LawCheck;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 
 /** All that is fixed about a soft body until its settings change: checked, with defaults filled in, and immutable. */
@@ -49,8 +52,14 @@ final class SoftDefinition {
         masses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice);
         closed = Lattices.isClosed(lattice);
         Set<Feature> features = features(cellModel);
-        key = new PackKey(world.packs.intern(topology(features)), spec.solver(), spec.extraSolvers(), features);
+        key = new PackKey(
+                world.packs.intern(topology(features)),
+                spec.solver(),
+                spec.extraSolvers(),
+                features,
+                spec.fem().law().orElse(""));
         requireSolvers(world.providers.registry);
+        spec.fem().law().ifPresent(name -> requireLaw(world.providers.registry, name));
     }
 
     private static Material defaultMaterial(SoftShape whole) {
@@ -106,6 +115,8 @@ final class SoftDefinition {
                 case VOLUME_CELLS -> cells && cellModel == CellModel.VOLUME && keepsVolume;
                 case COROTATIONAL_CELLS -> cells && cellModel == CellModel.COROTATIONAL;
                 case NEO_HOOKEAN_CELLS -> cells && cellModel == CellModel.NEO_HOOKEAN;
+                case MATERIAL_LAW -> spec.fem().law().isPresent();
+                case PLANE_STRESS -> spec.fem().planeStress();
                 case ENCLOSED_VOLUME -> spec.volumePreservation() && keepsVolume;
                 case PRESSURE -> spec.pressure() != 0;
                 case SHAPE_MATCHING ->
@@ -114,6 +125,13 @@ final class SoftDefinition {
             if (needed) {
                 features.add(feature);
             }
+        }
+        if (features.contains(Feature.MATERIAL_LAW) && !hasElasticCells(features)) {
+            throw new IllegalArgumentException("a material law needs cells, and a cell model other than volume");
+        }
+        if (features.contains(Feature.PLANE_STRESS) && !(hasElasticCells(features) && lattice.dimension() == 2)) {
+            throw new IllegalArgumentException(
+                    "plane stress needs a 2D body with cells, and a cell model other than volume");
         }
         if (needsSurface(features) && !closed) {
             throw new IllegalArgumentException(
@@ -148,6 +166,15 @@ final class SoftDefinition {
 
     static boolean hasElasticCells(Set<Feature> features) {
         return features.contains(Feature.COROTATIONAL_CELLS) || features.contains(Feature.NEO_HOOKEAN_CELLS);
+    }
+
+    private void requireLaw(Registry registry, String name) {
+        registry.requireKnown(ServiceKind.MATERIAL_LAW, name);
+        Optional<String> fault = Optional.ofNullable(registry.find(MaterialLaw.class, name))
+                .flatMap(law -> LawCheck.findFault(law, material.shearModulus(), material.lameLambda()));
+        if (fault.isPresent()) {
+            throw new IllegalArgumentException(fault.get());
+        }
     }
 
     private void requireSolvers(Registry registry) {

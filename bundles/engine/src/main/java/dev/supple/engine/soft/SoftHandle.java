@@ -1,5 +1,6 @@
 package dev.supple.engine.soft;
 
+import dev.supple.api.Analysis;
 import dev.supple.api.Attachments;
 import dev.supple.api.Bounds;
 import dev.supple.api.Clusters;
@@ -107,6 +108,11 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     public SoftLoads loads() {
         state.requireLive();
         return loads;
+    }
+
+    @Override
+    public Analysis analysis() {
+        return new AnalysisHandle(live());
     }
 
     @Override

@@ -50,18 +50,25 @@ public final class UpperTriangle {
         return columnStart.length - 1;
     }
 
-    /** Returns the first entry of a column; for column {@link #size}, the number of entries. */
-    public int columnStart(int column) {
-        return columnStart[column];
+    /** Returns the number of entries. */
+    public int entryCount() {
+        return rows.length;
     }
 
-    /** Returns the row of an entry. */
-    public int row(int entry) {
-        return rows[entry];
+    /** Returns a copy of the first entry of each column, and last the number of entries. */
+    public int[] columnStarts() {
+        return columnStart.clone();
     }
 
-    /** Returns an entry, read from the block values of the pattern. */
-    public double value(int entry, double[] values) {
-        return values[sources[entry]];
+    /** Returns a copy of the row of each entry. */
+    public int[] rows() {
+        return rows.clone();
+    }
+
+    /** Fills the entries from the block values of the pattern. */
+    public void copyValues(double[] values, double[] entries) {
+        for (int entry = 0; entry < sources.length; entry++) {
+            entries[entry] = values[sources[entry]];
+        }
     }
 }

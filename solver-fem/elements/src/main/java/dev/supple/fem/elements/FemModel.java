@@ -19,6 +19,8 @@ public abstract class FemModel implements CohesionModel {
             Feature.VOLUME_CELLS,
             Feature.COROTATIONAL_CELLS,
             Feature.NEO_HOOKEAN_CELLS,
+            Feature.MATERIAL_LAW,
+            Feature.PLANE_STRESS,
             Feature.ENCLOSED_VOLUME,
             Feature.PRESSURE));
 

@@ -15,7 +15,6 @@ import dev.supple.numerics.sparse.ConjugateGradient;
 import dev.supple.numerics.sparse.DiagonalScaling;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** Steps one body: it poses each substep as a {@link StepProblem}, and hands the answer back to the engine. */
 final class FemSolver implements ImplicitSolver {
@@ -40,7 +39,7 @@ final class FemSolver implements ImplicitSolver {
     /** The force of this substep, as a gradient. */
     private final double[] force;
 
-    private final double[] drift = new double[3];
+    private final double[] excess = new double[3];
     private double h;
     private boolean continues;
 
@@ -54,7 +53,7 @@ final class FemSolver implements ImplicitSolver {
         problem = new StepProblem(structure);
         newton = new Newton(
                 problem,
-                preconditioner(problem, history::array),
+                preconditioner(problem, model.keepsFactors()),
                 options.tolerance().orElse(model.defaultTolerance()),
                 options.iterationLimit());
         forces = new ForceHistory(structure, history);
@@ -64,13 +63,12 @@ final class FemSolver implements ImplicitSolver {
         force = new double[problem.nodeSize];
     }
 
-    private Preconditioner preconditioner(StepProblem posed, BiFunction<String, Integer, double[]> store) {
+    private Preconditioner preconditioner(StepProblem posed, boolean keep) {
         boolean direct = nodes.dimension * nodes.count <= options.directLimit();
         Preconditioner preconditioner = new Preconditioner(
                 posed,
                 direct ? model.factorisation(structure.pattern) : new DiagonalScaling(structure.pattern),
-                model.keepsFactors() && direct,
-                store);
+                keep && direct ? history : null);
         Material material = batch.bodies().get(0).material();
         long moduli = History.mix(History.mix(structure.fingerprint, material.youngModulus()), material.poissonRatio());
         preconditioner.setBody(History.mix(History.mix(moduli, nodes.totalMass), structure.pattern.valueCount()));
@@ -180,23 +178,25 @@ final class FemSolver implements ImplicitSolver {
                     ? problem.theta * problem.gradient[i] + problem.pastForces[i]
                     : (pushed[i] + problem.masses[i] * (problem.freeVelocities[i] - problem.velocities[i])) / h;
         }
-        if (nodes.isFloating()) {
-            keepMomentum();
-        }
+        keepMomentum();
     }
 
-    /** Elements cannot push their own body, so any total force is error. */
+    /** Elements cannot push their own body, so any total force is error: of the pins' share, or else of the motion. */
     private void keepMomentum() {
-        int size = 3 * nodes.particleCount;
-        Arrays.fill(drift, 0);
-        for (int at = 0; at < size; at += 3) {
-            Matrices.addScaled(drift, 0, 1 / nodes.totalMass, force, at);
+        Arrays.fill(excess, 0);
+        double share = 0;
+        for (int particle = 0; particle < nodes.particleCount; particle++) {
+            Matrices.addScaled(excess, 0, 1, force, 3 * particle);
+            share += nodes.isFloating() || nodes.held[particle] ? nodes.masses[particle] : 0;
         }
+        Matrices.scale(excess, 0, 1 / share);
         // In a stiff body at rest, the correction would be all the motion there is, and would rattle its contacts.
-        boolean moving = nodes.totalMass * h * h * Matrices.dot(drift, 0, drift, 0) < 1e-4 * kineticEnergy();
-        for (int at = 0; at < size; at += 3) {
-            Matrices.addScaled(force, at, -problem.masses[at], drift, 0);
-            Matrices.addScaled(problem.velocities, at, moving ? h : 0, drift, 0);
+        boolean moving = share * h * h * Matrices.dot(excess, 0, excess, 0) < 1e-4 * kineticEnergy();
+        for (int particle = 0; particle < nodes.particleCount; particle++) {
+            if (nodes.isFloating() || nodes.held[particle]) {
+                Matrices.addScaled(force, 3 * particle, -nodes.masses[particle], excess, 0);
+                Matrices.addScaled(problem.velocities, 3 * particle, nodes.isFloating() && moving ? h : 0, excess, 0);
+            }
         }
     }
 
@@ -288,7 +288,7 @@ final class FemSolver implements ImplicitSolver {
         StepProblem posed = problemAtRest();
         double[] start = nodes.positions.clone();
         double tolerance = Math.min(options.tolerance().orElse(1), StaticSolve.TOLERANCE);
-        SolveReport report = new StaticSolve(posed, preconditionerOfItsOwn(posed), tolerance).run(loads);
+        SolveReport report = new StaticSolve(posed, preconditioner(posed, false), tolerance).run(loads);
         if (report.converged()) {
             Arrays.setAll(displacements, i -> nodes.positions[i] - start[i]);
             keepHiddenNodes(nodes.positions);
@@ -301,16 +301,12 @@ final class FemSolver implements ImplicitSolver {
     @Override
     public List<VibrationMode> modes(int count) {
         StepProblem posed = problemAtRest();
-        return new ModalAnalysis(posed, preconditionerOfItsOwn(posed), model).lowest(count);
+        return new ModalAnalysis(posed, preconditioner(posed, false), model).lowest(count);
     }
 
     private StepProblem problemAtRest() {
         nodes.readPins();
         nodes.readPositions();
         return new StepProblem(structure);
-    }
-
-    private Preconditioner preconditionerOfItsOwn(StepProblem posed) {
-        return preconditioner(posed, (name, length) -> new double[length]);
     }
 }

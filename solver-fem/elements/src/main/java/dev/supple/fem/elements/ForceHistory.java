@@ -8,12 +8,15 @@ import java.util.Arrays;
  * The past elastic forces that make a step second order.
  *
  * <p>The engine's velocities are those between two positions, as in the leapfrog scheme. In that form the generalised-α
- * method (Chung and Hulbert, 1993) with a spectral radius of ½ says: apply (8 f₊₁ + 12 f₀ + 6 f₋₁ + f₋₂) / 27, where f₊₁
- * is the force at the end of the step. A mode of angular frequency ω then has a damping ratio of (ω h)³ / 54 and a period
- * that is (ω h)² / 8 too long, while modes too fast for the step halve each step. All forces here are gradients.
+ * method (Chung and Hulbert, 1993) is a filter on the elastic force f. For a spectral radius ρ, it applies
+ * θ (f₊₁ + 3 ρ f₀ + 3 ρ² f₋₁ + ρ³ f₋₂) and a share of what it applied last, where f₊₁ is the force at the end of the step.
+ * A mode of angular frequency ω then has a damping ratio of about (ω h)³ / 128 and a period that is (ω h)² / 9 too long,
+ * while modes too fast for the step fade by ρ in each. All forces here are gradients.
  */
 final class ForceHistory {
-    static final double IMPLICIT_SHARE = 8.0 / 27;
+    private static final double RADIUS = 0.6;
+    private static final double FEEDBACK = (1 - 2 * RADIUS) / (2 - RADIUS);
+    static final double IMPLICIT_SHARE = 1 / ((2 - RADIUS) * (1 + RADIUS) * (1 + RADIUS));
 
     private static final int FINGERPRINT = 0;
     private static final int SECONDS = 1;
@@ -73,7 +76,8 @@ final class ForceHistory {
     void writePastShare(double[] target) {
         int size = applied.length;
         for (int i = 0; i < size; i++) {
-            target[i] = (12 * past[i] + 6 * past[size + i] + past[2 * size + i]) / 27;
+            double earlier = 3 * past[i] + RADIUS * (3 * past[size + i] + RADIUS * past[2 * size + i]);
+            target[i] = IMPLICIT_SHARE * RADIUS * earlier + FEEDBACK * applied[i];
         }
     }
 

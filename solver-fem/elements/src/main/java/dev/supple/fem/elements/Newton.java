@@ -79,14 +79,15 @@ final class Newton {
             if (iteration == iterationLimit || !Double.isFinite(error)) {
                 return false;
             }
+            tangent = preconditioner.keeps() ? tangent : Tangent.EXACT;
             decrease = findStep();
             ConjugateGradient.addScaled(problem.velocities, 1, step, problem.size);
             problem.rows.advance(step);
         }
     }
 
-    /** Returns whether the last solve passed through an unstable state. */
-    boolean metNegativeCurvature() {
+    /** Returns whether the last solve ended in an unstable state. */
+    boolean endedOnNegativeCurvature() {
         return tangent != Tangent.EXACT;
     }
 

@@ -4,7 +4,7 @@ import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.ConjugateGradient;
 import dev.supple.numerics.sparse.Factorisation;
 import java.util.Arrays;
-import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The matrix of a step, with a factor of it for conjugate gradients.
@@ -44,26 +44,26 @@ final class Preconditioner implements ConjugateGradient.Operator {
     private double factored = Double.NaN;
     private boolean fresh;
 
-    /** {@code store} gives the arrays that outlive a step, by name and length. */
-    Preconditioner(
-            StepProblem problem,
-            Factorisation factorisation,
-            boolean mayKeep,
-            BiFunction<String, Integer, double[]> store) {
+    /** Without a history, each matrix is factorised. */
+    Preconditioner(StepProblem problem, Factorisation factorisation, @Nullable History history) {
         this.problem = problem;
         this.factorisation = factorisation;
         ElasticCells cells = problem.structure.cells;
-        keeps = mayKeep && (cells != null || factorisation.solvesPerFactor() > CHEAP);
+        keeps = history != null && (cells != null || factorisation.solvesPerFactor() > CHEAP);
         rigidModes = new RigidModes(problem);
         int valueCount = problem.structure.pattern.valueCount();
         guides = new int[keeps && cells != null ? problem.nodes.count : 0];
-        values = keeps ? store.apply("matrix", valueCount) : new double[valueCount];
-        ledger = keeps ? store.apply("ledger", 6) : new double[6];
-        factoredRotations = store.apply("rotations", 9 * guides.length);
+        values = array(history, "matrix", valueCount);
+        ledger = array(history, "ledger", 6);
+        factoredRotations = array(history, "rotations", 9 * guides.length);
         turns = new double[9 * guides.length];
         if (cells != null && guides.length > 0) {
             chooseGuides(cells.discretisation.points);
         }
+    }
+
+    private double[] array(@Nullable History history, String name, int length) {
+        return keeps && history != null ? history.array(name, length) : new double[length];
     }
 
     private void chooseGuides(Stencils points) {

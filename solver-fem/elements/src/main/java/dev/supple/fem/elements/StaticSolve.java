@@ -18,9 +18,10 @@ final class StaticSolve {
     /** A floating body keeps more inertia, or the rounding in its loads would carry it off. */
     private static final double LAST_FLOATING_RATIO = 1e8;
 
+    private static final double LEAST_RATIO = 1e-4;
+    private static final double FASTEST_GROWTH = 100;
     private static final int MAX_STEPS = 400;
     private static final int ITERATIONS_A_STEP = 12;
-    private static final int FEW_ITERATIONS = 6;
 
     private final StepProblem problem;
     private final Nodes nodes;
@@ -39,22 +40,24 @@ final class StaticSolve {
     SolveReport run(double[] forces) {
         problem.begin(1, 1, Double.POSITIVE_INFINITY);
         double fastest = problem.fastestRate();
-        double longest = (nodes.isFloating() ? LAST_FLOATING_RATIO : LAST_RATIO) / fastest;
-        double squaredStep = FIRST_RATIO / fastest;
+        double longest = nodes.isFloating() ? LAST_FLOATING_RATIO : LAST_RATIO;
+        double ratio = FIRST_RATIO;
+        double growth = FASTEST_GROWTH;
         double residual = Double.POSITIVE_INFINITY;
-        for (int step = 0; step < MAX_STEPS && residual > tolerance && squaredStep * fastest > 1e-4; step++) {
-            pose(Math.sqrt(squaredStep), forces);
-            boolean converged = newton.solve(0) && !newton.metNegativeCurvature();
-            boolean easy = newton.iterations <= FEW_ITERATIONS;
-            if (!converged && squaredStep * fastest <= FIRST_RATIO) {
+        for (int step = 0; step < MAX_STEPS && residual > tolerance && ratio > LEAST_RATIO; step++) {
+            pose(Math.sqrt(ratio / fastest), forces);
+            boolean converged = newton.solve(0) && !newton.endedOnNegativeCurvature();
+            if (!converged && ratio <= FIRST_RATIO) {
                 converged = newton.descend();
             }
             log.addWork(newton, false);
             if (converged) {
-                residual = squaredStep == longest ? relativeChange() : residual;
+                residual = imbalance();
                 System.arraycopy(problem.endPositions, 0, nodes.positions, 0, problem.nodeSize);
             }
-            squaredStep = Math.min(longest, squaredStep * (!converged ? 1.0 / 8 : easy ? 10 : 1));
+            // The longest step that is still stable leaves an unstable shape fastest, so close in on it.
+            ratio = Math.min(longest, converged ? ratio * growth : ratio / Math.max(2, growth));
+            growth = converged ? Math.min(FASTEST_GROWTH, 1.2 * growth) : Math.sqrt(growth);
         }
         log.addResult(residual, residual <= tolerance);
         return log.report();
@@ -68,17 +71,14 @@ final class StaticSolve {
         }
     }
 
-    /** Returns the square root of the work of the force that was out of balance before the step, over the strain energy. */
-    private double relativeChange() {
-        double[] product = new double[problem.size];
-        double work = 0;
-        if (Arrays.stream(problem.velocities).anyMatch(velocity -> velocity != 0)) {
-            problem.multiply(problem.velocities, product);
-            for (int i = 0; i < problem.size; i++) {
-                work += product[i] * problem.velocities[i];
-            }
+    /** Returns the force that inertia still carries, as a share of that in the elements. */
+    private double imbalance() {
+        double inertial = 0;
+        double elastic = 0;
+        for (int i = 0; i < problem.nodeSize; i++) {
+            inertial += Math.abs(problem.masses[i] * problem.velocities[i] / problem.h);
+            elastic += Math.abs(problem.gradient[i]);
         }
-        double scale = 2 * problem.structure.storedEnergy() + problem.roundingEnergy() / (tolerance * tolerance);
-        return work <= 0 ? 0 : Math.sqrt(work / scale);
+        return inertial == 0 ? 0 : inertial / elastic;
     }
 }

@@ -63,14 +63,12 @@ final class Structure implements Potential {
         // A brick has one rest shape, but each of its cells flows on its own.
         FemElement element =
                 plastic && options.element() == FemElement.ENHANCED ? FemElement.SMOOTHED : options.element();
-        MaterialLaw law =
-                batch.features().contains(Feature.NEO_HOOKEAN_CELLS) ? new NeoHookeanLaw() : CorotationalLaw.HOOKE;
-        return new ElasticCells(
-                mesh,
-                new Discretisation(mesh, element, narrow),
-                law,
-                options.planeStress() && batch.dimension() == 2,
-                plastic);
+        MaterialLaw law = body.materialLaw()
+                .orElse(
+                        batch.features().contains(Feature.NEO_HOOKEAN_CELLS)
+                                ? new NeoHookeanLaw()
+                                : CorotationalLaw.HOOKE);
+        return new ElasticCells(mesh, new Discretisation(mesh, element, narrow), law, options.planeStress(), plastic);
     }
 
     private void addSprings(

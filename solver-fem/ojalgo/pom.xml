@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.supple</groupId>
+    <artifactId>supple-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>supple-solver-fem-ojalgo</artifactId>
+  <name>Supple FEM solver on ojAlgo</name>
+  <description>A reference FEM solver on the sparse factorisation of ojAlgo.</description>
+
+  <properties>
+    <bundle.name>dev.supple.fem.ojalgo</bundle.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-numerics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-solver-fem-elements</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-wrapped-ojalgo</artifactId>
+    </dependency>
+  </dependencies>
+</project>

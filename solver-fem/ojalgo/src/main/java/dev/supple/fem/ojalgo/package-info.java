@@ -1,0 +1,5 @@
+/** The reference FEM provider on ojAlgo. */
+@NullMarked
+package dev.supple.fem.ojalgo;
+
+import org.jspecify.annotations.NullMarked;
