@@ -98,6 +98,9 @@ public interface World extends AutoCloseable {
     /** Returns the cost of the last step. The object is the same each time, and every step overwrites it. */
     StepReport lastStep();
 
+    /** Hands a renderer the points, lines and triangles that show one aspect of the world. It changes nothing. */
+    void debugDraw(DebugLayer layer, DebugRenderer renderer);
+
     /** Has a hook called around each step, after those added before. */
     void addHook(StepHook hook);
 

@@ -2,6 +2,8 @@ package dev.supple.engine;
 
 import dev.supple.api.Body;
 import dev.supple.api.Contacts;
+import dev.supple.api.DebugLayer;
+import dev.supple.api.DebugRenderer;
 import dev.supple.api.Field;
 import dev.supple.api.FieldSpec;
 import dev.supple.api.Joint;
@@ -21,6 +23,7 @@ import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
 import dev.supple.engine.contact.ContactSet;
+import dev.supple.engine.debug.DebugGeometry;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.skeleton.Skeletons;
@@ -45,6 +48,7 @@ final class SuppleWorld implements World {
     private final Workers workers;
     private final WorldState state;
     private final Stepper stepper;
+    private final DebugGeometry debugGeometry = new DebugGeometry();
     private final ContactSet contacts;
 
     /** Replaced, never changed, so that a hook may add or remove hooks. */
@@ -234,6 +238,12 @@ final class SuppleWorld implements World {
     @Override
     public StepReport lastStep() {
         return stepper.report();
+    }
+
+    @Override
+    public void debugDraw(DebugLayer layer, DebugRenderer renderer) {
+        state.requireIdle();
+        debugGeometry.draw(this, layer, renderer);
     }
 
     @Override

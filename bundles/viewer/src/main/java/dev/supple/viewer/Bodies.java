@@ -1,0 +1,96 @@
+package dev.supple.viewer;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.supple.api.Body;
+import dev.supple.api.Collider;
+import dev.supple.api.ColliderSpec;
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.Pose;
+import dev.supple.api.RigidBody;
+import dev.supple.api.SoftBody;
+import dev.supple.api.World;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The enabled bodies of a world at one moment: what they look like, which is sent once, and where they are. */
+final class Bodies {
+    private static final int POSE_SIZE = 7;
+
+    private final int dimension;
+    private final List<SoftBody> soft;
+    private final List<RigidBody> rigid;
+
+    /** All that {@link #describe} depends on. The parts are immutable, and seldom need more than identity to compare. */
+    private final List<Object> looks = new ArrayList<>();
+
+    Bodies(World world) {
+        dimension = world.dimension();
+        soft = world.softBodies().stream().filter(Body::isEnabled).toList();
+        rigid = world.rigidBodies().stream().filter(Body::isEnabled).toList();
+        for (SoftBody body : soft) {
+            looks.add(List.of(body, body.lattice(), body.spec().particleRadius()));
+        }
+        for (RigidBody body : rigid) {
+            looks.add(List.of(body, body.type()));
+            body.colliders().forEach(collider -> looks.add(List.of(collider.spec())));
+        }
+    }
+
+    boolean looksLike(Bodies other) {
+        return looks.equals(other.looks);
+    }
+
+    void describe(Frame frame, ObjectNode target) {
+        ArrayNode softBodies = target.putArray("soft");
+        soft.forEach(body -> describe(body, frame, softBodies.addObject()));
+        ArrayNode rigidBodies = target.putArray("rigid");
+        rigid.forEach(body -> describe(body, frame, rigidBodies.addObject()));
+    }
+
+    private void describe(SoftBody body, Frame frame, ObjectNode target) {
+        Lattice lattice = body.lattice();
+        target.put("id", body.id())
+                .put("name", body.name())
+                .put("particles", body.particleCount())
+                .put("radius", body.spec().particleRadius().orElseThrow())
+                .put("solid", body.restVolume() != 0);
+        // A truss or a net has nothing to be seen by but its edges.
+        boolean bare = lattice.count(ElementKind.SURFACE) + lattice.count(ElementKind.WIRE) == 0;
+        target.set("rest", frame.floats(lattice.positions()));
+        target.set("surface", frame.ints(lattice.elements(ElementKind.SURFACE)));
+        target.set("wire", frame.ints(lattice.elements(bare ? ElementKind.EDGE : ElementKind.WIRE)));
+        target.set("cells", frame.ints(dimension == 2 ? lattice.elements(ElementKind.CELL) : new int[0]));
+    }
+
+    private void describe(RigidBody body, Frame frame, ObjectNode target) {
+        ArrayNode parts =
+                target.put("id", body.id()).put("type", body.type().name()).putArray("parts");
+        for (Collider collider : body.colliders()) {
+            ColliderSpec spec = collider.spec();
+            Pose pose = Objects.requireNonNullElse(spec.localPose(), Pose.identity(dimension));
+            Shapes.describe(spec.shape(), pose, frame, () -> parts.addObject().put("sensor", spec.sensor()));
+        }
+    }
+
+    /** Writes the positions of all particles, and the position and quaternion of each rigid body. */
+    void place(Frame frame, ObjectNode target) {
+        ByteBuffer positions = Frame.buffer(
+                dimension * soft.stream().mapToInt(SoftBody::particleCount).sum());
+        FloatBuffer cursor = positions.asFloatBuffer();
+        for (SoftBody body : soft) {
+            body.copyPositions(cursor);
+            cursor.position(cursor.position() + dimension * body.particleCount());
+        }
+        target.set("positions", frame.floats(positions));
+        double[] poses = new double[POSE_SIZE * rigid.size()];
+        for (int i = 0; i < rigid.size(); i++) {
+            rigid.get(i).copyPose(poses, POSE_SIZE * i);
+        }
+        target.set("poses", frame.floats(poses));
+    }
+}

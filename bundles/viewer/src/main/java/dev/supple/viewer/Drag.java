@@ -1,0 +1,159 @@
+package dev.supple.viewer;
+
+import dev.supple.api.Body;
+import dev.supple.api.Hit;
+import dev.supple.api.QueryFilter;
+import dev.supple.api.RigidBody;
+import dev.supple.api.RigidBodyType;
+import dev.supple.api.SoftBody;
+import dev.supple.api.Vec;
+import dev.supple.api.World;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A body that the user holds by one point, which each step brings nearer to the pointer. */
+abstract class Drag {
+    /** The rate at which the gap to the pointer closes, in 1/s. */
+    private static final double RATE = 15;
+
+    /** A page that is closed in mid-drag says nothing, so a drag ends when its page has been silent for this long. */
+    private static final long SILENCE_NANOS = 3_000_000_000L;
+
+    private final Body body;
+    private Vec target;
+    private long heardAt = System.nanoTime();
+
+    private Drag(Body body, Vec start) {
+        this.body = body;
+        target = start;
+    }
+
+    static Drag of(World world, Message message) {
+        long id = message.counter("body");
+        Body body = Stream.<Body>concat(world.softBodies().stream(), world.rigidBodies().stream())
+                .filter(candidate -> candidate.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no body " + id));
+        return body instanceof SoftBody soft
+                ? new OfParticle(world, soft, message.integer("particle", 0, soft.particleCount() - 1))
+                : new OfRigidBody((RigidBody) body, message.point("point", world.dimension()));
+    }
+
+    final void aim(Vec target) {
+        this.target = target;
+        keepAlive();
+    }
+
+    final void keepAlive() {
+        heardAt = System.nanoTime();
+    }
+
+    /** Prepares the next step, and returns false if the body or the page has gone. */
+    final boolean pull(double seconds) {
+        if (!body.exists() || System.nanoTime() - heardAt > SILENCE_NANOS) {
+            return false;
+        }
+        move(target.minus(point()).times(-StrictMath.expm1(-RATE * seconds)), seconds);
+        return true;
+    }
+
+    abstract Vec point();
+
+    abstract void move(Vec distance, double seconds);
+
+    void release() {}
+
+    /** The particle is pinned while it is held. One that was pinned before stays where it is left. */
+    private static final class OfParticle extends Drag {
+        private static final QueryFilter SCENERY = QueryFilter.DEFAULT.only(
+                body -> body instanceof RigidBody rigid && rigid.type() == RigidBodyType.FIXED);
+
+        private final World world;
+        private final SoftBody soft;
+        private final int particle;
+        private final boolean wasPinned;
+
+        OfParticle(World world, SoftBody soft, int particle) {
+            super(soft, soft.position(particle));
+            this.world = world;
+            this.soft = soft;
+            this.particle = particle;
+            wasPinned = soft.particles().isPinned(particle);
+        }
+
+        @Override
+        Vec point() {
+            return soft.position(particle);
+        }
+
+        /** No contact stops a pinned particle, so it is made to slide along fixed bodies here. */
+        @Override
+        void move(Vec distance, double seconds) {
+            double radius = soft.spec().particleRadius().orElseThrow();
+            Vec next = point().plus(distance);
+            Optional<Hit> obstacle = distance.length() > 0
+                    ? world.queries().with(SCENERY).castRay(point(), distance, distance.length() + radius)
+                    : Optional.empty();
+            if (obstacle.isPresent() && obstacle.get().distance() > 0) {
+                Hit hit = obstacle.get();
+                next = next.plus(hit.normal()
+                        .times(Math.max(0, radius - next.minus(hit.point()).dot(hit.normal()))));
+            }
+            soft.particles().setKinematicTarget(particle, next);
+        }
+
+        @Override
+        void release() {
+            if (soft.exists() && wasPinned) {
+                soft.particles().pin(particle);
+            } else if (soft.exists()) {
+                soft.particles().release(particle);
+            }
+        }
+    }
+
+    /** A dynamic body is pulled by impulses, so that it swings from the point and contacts still stop it. */
+    private static final class OfRigidBody extends Drag {
+        /** The rate at which a held body's spin dies away, in 1/s. */
+        private static final double SPIN_DAMPING = 6;
+
+        private final RigidBody rigid;
+        private final Vec local;
+
+        OfRigidBody(RigidBody rigid, Vec local) {
+            super(rigid, rigid.pose().apply(local));
+            this.rigid = rigid;
+            this.local = local;
+        }
+
+        @Override
+        Vec point() {
+            return rigid.pose().apply(local);
+        }
+
+        @Override
+        void move(Vec distance, double seconds) {
+            switch (rigid.type()) {
+                case FIXED -> rigid.setPosition(rigid.position().plus(distance));
+                case KINEMATIC -> rigid.setKinematicTarget(rigid.position().plus(distance));
+                case SOFT_FRAME -> accelerate(distance.times(1 / seconds));
+                case DYNAMIC -> {
+                    rigid.setAngularVelocity(rigid.angularVelocity().times(StrictMath.exp(-SPIN_DAMPING * seconds)));
+                    accelerate(distance.times(1 / seconds));
+                }
+            }
+        }
+
+        /** Gives the point a velocity, by the mass that the body has there in the direction of the change. */
+        private void accelerate(Vec velocity) {
+            Vec change = velocity.minus(rigid.velocityAt(point()));
+            if (change.length() == 0 || rigid.mass() == 0) {
+                return;
+            }
+            Vec arm = point().minus(rigid.centerOfMass()).cross(change.normalized());
+            double inertia = arm.length() > 0 ? rigid.inertiaAbout(arm) : 0;
+            double inverseMass = 1 / rigid.mass() + (inertia > 0 ? arm.dot(arm) / inertia : 0);
+            rigid.applyImpulse(change.times(1 / inverseMass), point());
+        }
+    }
+}

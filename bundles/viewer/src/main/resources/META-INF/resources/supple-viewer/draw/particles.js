@@ -1,0 +1,57 @@
+// The particles of all soft bodies in a pane, numbered through, with three coordinates in 2D too.
+
+import { Box3, Vector3 } from 'three';
+import { softColour } from './colours.js';
+
+export class Particles {
+  box = new Box3();
+
+  constructor(bodies, dimension) {
+    this.dimension = dimension;
+    this.count = 0;
+    this.bodies = bodies.map((body, index) => {
+      const first = this.count;
+      this.count += body.particles;
+      return { ...body, first, colour: softColour(index) };
+    });
+    this.positions = new Float32Array(3 * this.count);
+  }
+
+  update(coordinates) {
+    const { dimension, positions } = this;
+    this.box.makeEmpty();
+    const point = new Vector3();
+    for (let particle = 0, from = 0; particle < this.count; particle++, from += dimension) {
+      point.set(coordinates[from], coordinates[from + 1], dimension === 3 ? coordinates[from + 2] : 0);
+      if (!Number.isFinite(point.x + point.y + point.z)) continue;
+      point.toArray(positions, 3 * particle);
+      this.box.expandByPoint(point);
+    }
+  }
+
+  position(particle, target = new Vector3()) {
+    return target.fromArray(this.positions, 3 * particle);
+  }
+
+  /** Returns the one of some particles that is nearest to a point. */
+  nearest(candidates, point) {
+    const distance = particle => this.position(particle).distanceTo(point);
+    return this.#describe(candidates.reduce((best, other) => distance(other) < distance(best) ? other : best));
+  }
+
+  /** Returns the particle nearest to a ray, if one is within `reach` of it and `depth` of its origin. */
+  beside(ray, reach, depth) {
+    const point = new Vector3();
+    let best;
+    for (let particle = 0; particle < this.count; particle++) {
+      const distance = ray.distanceToPoint(this.position(particle, point));
+      if (distance < reach && point.distanceTo(ray.origin) < depth + reach) [best, reach] = [particle, distance];
+    }
+    return best === undefined ? undefined : this.#describe(best);
+  }
+
+  #describe(particle) {
+    const body = this.bodies.findLast(candidate => candidate.first <= particle);
+    return { body: body.id, particle: particle - body.first, point: this.position(particle) };
+  }
+}

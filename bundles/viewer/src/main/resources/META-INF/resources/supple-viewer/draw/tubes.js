@@ -1,0 +1,69 @@
+// Ropes, wires and 2D outlines as tubes of the particle radius, and loose particles as balls.
+
+import {
+  CircleGeometry, CylinderGeometry, Group, InstancedMesh, Matrix4, MeshBasicMaterial, MeshStandardMaterial,
+  PlaneGeometry, Quaternion, Sphere, SphereGeometry, Vector3,
+} from 'three';
+
+const UP = new Vector3(0, 1, 0);
+/** What is left of the radius when particles or elements are to be seen. */
+const BARE_SHARE = 0.2;
+
+export class Tubes {
+  object = new Group();
+  #particles;
+  #segments = [];
+  #beads = [];
+  #segmentMesh;
+  #beadMesh;
+
+  constructor(particles) {
+    this.#particles = particles;
+    const flat = particles.dimension === 2;
+    for (const body of particles.bodies) {
+      const ends = flat ? [...body.surface, ...body.wire] : [...body.wire];
+      for (let at = 0; at < ends.length; at += 2) {
+        this.#segments.push({ body, ends: [body.first + ends[at], body.first + ends[at + 1]] });
+      }
+      const loose = ends.length + body.surface.length + body.cells.length === 0;
+      for (const particle of loose ? Array(body.particles).keys() : new Set(ends)) {
+        this.#beads.push({ body, ends: [body.first + particle] });
+      }
+    }
+    this.#segmentMesh = this.#mesh(flat ? new PlaneGeometry(2, 1) : new CylinderGeometry(1, 1, 1, 12, 1, true), this.#segments);
+    this.#beadMesh = this.#mesh(flat ? new CircleGeometry(1, 16) : new SphereGeometry(1, 12, 8), this.#beads);
+  }
+
+  update(bare, grey) {
+    this.object.visible = !grey;
+    const share = bare ? BARE_SHARE : 1;
+    const [matrix, turn, from, to, size] = [new Matrix4(), new Quaternion(), new Vector3(), new Vector3(), new Vector3()];
+    this.#segments.forEach(({ body, ends }, index) => {
+      this.#particles.position(ends[1], to).sub(this.#particles.position(ends[0], from));
+      size.set(share * body.radius, to.length(), share * body.radius);
+      from.addScaledVector(to, 0.5);
+      this.#segmentMesh.setMatrixAt(index, matrix.compose(from, turn.setFromUnitVectors(UP, to.normalize()), size));
+    });
+    turn.identity();
+    this.#beads.forEach(({ body, ends }, index) => {
+      matrix.compose(this.#particles.position(ends[0], from), turn, size.setScalar(share * body.radius));
+      this.#beadMesh.setMatrixAt(index, matrix);
+    });
+    this.#segmentMesh.instanceMatrix.needsUpdate = this.#beadMesh.instanceMatrix.needsUpdate = true;
+  }
+
+  #mesh(geometry, instances) {
+    const material = this.#particles.dimension === 2
+      ? new MeshBasicMaterial({ toneMapped: false, depthWrite: false })
+      : new MeshStandardMaterial({ roughness: 0.55 });
+    const mesh = new InstancedMesh(geometry, material, instances.length);
+    instances.forEach(({ body }, index) => mesh.setColorAt(index, body.colour));
+    mesh.castShadow = mesh.receiveShadow = true;
+    mesh.visible = instances.length > 0;
+    mesh.renderOrder = 1;
+    mesh.boundingSphere = new Sphere(new Vector3(), Infinity);
+    mesh.userData.particlesAt = hit => instances[hit.instanceId].ends;
+    this.object.add(mesh);
+    return mesh;
+  }
+}

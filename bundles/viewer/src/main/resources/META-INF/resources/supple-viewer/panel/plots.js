@@ -1,0 +1,25 @@
+// The plots under the picture: step time by phase, and energy.
+
+import { Chart } from './chart.js';
+import { byId } from './dom.js';
+import { withUnit } from './units.js';
+
+export class Plots {
+  #time = new Chart(byId('time-plot'), byId('time-key'), 's', true);
+  #energy = new Chart(byId('energy-plot'), byId('energy-key'), 'J', false);
+
+  show({ panes }) {
+    const phases = panes.map(pane => pane.phaseSeconds);
+    this.#time.add(panes[0].steps, phases, caption('Step', phases.map(sum), 's'));
+    const energies = panes.map(({ energy }) => ({ ...energy.joules, total: sum(energy.joules) }));
+    this.#energy.add(panes[0].energy.step, energies, caption('Energy', energies.map(energy => energy.total), 'J'));
+  }
+}
+
+function sum(parts) {
+  return Object.values(parts).reduce((total, part) => total + Number(part), 0);
+}
+
+function caption(name, values, unit) {
+  return `${name} ${values.map(value => withUnit(value, unit)).join(' | ')}`;
+}
