@@ -6,8 +6,9 @@ import dev.supple.generator.Formulas;
 public final class CellFormulas implements Formulas {
     @Override
     public void define(Family family) {
-        family.add("warm", kernel -> new ElasticCell(kernel).warmStart());
-        family.add("relax", kernel -> new ElasticCell(kernel).relax());
+        family.add("prime", kernel -> new ElasticCell(kernel).prime());
+        family.add("warm", kernel -> new ElasticCell(kernel).warm());
+        family.add("again", kernel -> new ElasticCell(kernel).again());
         family.add("loads", kernel -> {
             kernel.scalarOnly();
             new ElasticCell(kernel).loads();

@@ -19,23 +19,28 @@ final class Corners {
     final int arity;
 
     private final List<Index> runs;
+    private final List<Index> velocityRuns;
     private final Vectors positions;
     private final Vectors velocities;
     private final Floats inverseMass;
 
-    /** Declares {@code runs, base}, three arrays of positions, three of velocities, and the inverse masses. */
+    /** Declares {@code runs, base, velocityBase}, three arrays of positions, three of velocities, and the inverse masses. */
     Corners(Kernel kernel, int dimension, int arity) {
         this.dimension = dimension;
         this.arity = arity;
         Ints table = kernel.ints("runs");
-        Index base = kernel.index("base");
-        runs = IntStream.range(0, arity)
-                .mapToObj(corner ->
-                        table.at(kernel.block().times(arity).plus(corner)).plus(base))
-                .toList();
+        runs = runs(kernel, table, kernel.index("base"), arity);
+        velocityRuns = runs(kernel, table, kernel.index("velocityBase"), arity);
         positions = kernel.vectors("position", dimension);
         velocities = kernel.vectors("velocity", dimension);
         inverseMass = kernel.floats("inverseMass");
+    }
+
+    static List<Index> runs(Kernel kernel, Ints table, Index base, int arity) {
+        return IntStream.range(0, arity)
+                .mapToObj(corner ->
+                        table.at(kernel.block().times(arity).plus(corner)).plus(base))
+                .toList();
     }
 
     /** The vector from corner 0 to another corner. */
@@ -45,7 +50,7 @@ final class Corners {
 
     /** The velocity of a corner relative to corner 0. */
     Vector sideRate(int corner) {
-        return velocities.load(runs.get(corner)).sub(velocities.load(runs.get(0)));
+        return velocities.load(velocityRuns.get(corner)).sub(velocities.load(velocityRuns.get(0)));
     }
 
     Value inverseMass(int corner) {
@@ -69,13 +74,14 @@ final class Corners {
     /** Applies the impulses {@code −scale · gradient}. */
     void pull(List<Vector> gradients, Value scale) {
         // All loads come first: one that follows a store could not be shared with an earlier load.
-        List<Vector> before = runs.stream().map(velocities::load).toList();
+        List<Vector> before = velocityRuns.stream().map(velocities::load).toList();
         for (int corner = 1; corner < arity; corner++) {
             Vector change = gradients.get(corner - 1).mul(inverseMass(corner).mul(scale));
-            velocities.store(runs.get(corner), before.get(corner).sub(change));
+            velocities.store(velocityRuns.get(corner), before.get(corner).sub(change));
         }
         velocities.store(
-                runs.get(0), before.get(0).add(sum(gradients).mul(inverseMass(0).mul(scale))));
+                velocityRuns.get(0),
+                before.get(0).add(sum(gradients).mul(inverseMass(0).mul(scale))));
     }
 
     private static Vector sum(List<Vector> vectors) {

@@ -7,14 +7,13 @@ import dev.supple.generator.Matrix;
 import dev.supple.generator.Value;
 import dev.supple.generator.Vector;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * The passes over elastic cells. With F = V R, the first Piola stress of an isotropic law is T R with T symmetric, and a
- * corner feels {@code −volume · T G}, where G is its shape gradient turned by R. Unlike Cauchy stress, T stays finite
- * when a cell is flat or inverted. A cell is a spring whose force is T: it is relaxed toward {@code law(V) + lead · D
- * dV/dt}, with the stiffness {@code D = 2μ + λ N ⊗ N} and N the gradient of the law's measure of volume.
+ * The passes over elastic cells. A cell is a {@link Spring} whose measure is the stretch and whose force is the stress,
+ * both symmetric matrices in the cell's own frame. Its inverse mass is taken as one number, the largest in any direction.
  */
 final class ElasticCell {
     /** Rows and columns of a symmetric matrix's entries: those of 2D first. */
@@ -33,10 +32,9 @@ final class ElasticCell {
     private final Value lambda;
     private final Value inverseMass;
     private final Value compliance;
+    private final Value dampingTime;
     private final Floats cache;
-    private final Index cached;
     private final Stepping stepping;
-    private final Value lead;
 
     /** Declares the parameters. The rows of {@code coefficients} and {@code cache} are those of {@code ElasticCells}. */
     ElasticCell(Kernel kernel) {
@@ -56,128 +54,134 @@ final class ElasticCell {
         lambda = coefficients.get(1);
         inverseMass = coefficients.get(2);
         compliance = coefficients.get(3);
+        dampingTime = coefficients.get(4);
         cache = kernel.floats("cache");
-        cached = lanes.times(dimension * dimension + 2 * entries + 1);
         stepping = Stepping.declare(kernel);
-        lead = stepping.lead(coefficients.get(4));
         kernel.takeScratch();
     }
 
-    /** Caches the gradients and the law's stress, and applies the last substep's stress. */
-    void warmStart() {
-        Matrix deformation = deformation();
-        Vector turn = turn(deformation);
-        if (dimension == 3) {
-            IntStream.range(0, 4).forEach(i -> quaternion.get(i).store(lanes, turn.get(i)));
-        }
-        Matrix rotation = Matrix.rotation(turn);
-        cacheLaw(deformation.mul(rotation.transpose()).symmetricPart());
-        Matrix gradients = cacheGradients(rotation);
-        Matrix stress = stress().mul(stepping.warmShare(compliance, lead, inverseMass));
-        storeStress(stress);
-        apply(stress, gradients);
-    }
-
-    /** Corrects the stress, from the cache. The inverse of {@code 1 + give · D} is by Sherman and Morrison. */
-    void relax() {
-        Matrix gradients = cache.loadMatrix(cached, dimension);
-        Matrix rate = Matrix.ofColumns(dimension, i -> corners.sideRate(i + 1))
-                .mul(gradients.transpose())
-                .symmetricPart();
-        Matrix swelling = neoHookean ? symmetric(i -> cache.load(second(i))) : identity();
-        Value bulk = (neoHookean ? cache.load(second(entries)) : lambda).mul(lead);
-        Value shear = mu.add(mu).mul(lead);
-        Matrix applied = stress();
-        Matrix excess = symmetric(i -> cache.load(first(i)))
-                .sub(applied)
-                .add(rate.mul(shear))
-                .add(swelling.mul(bulk.mul(swelling.dot(rate))));
-        Value give = stepping.h().mul(inverseMass);
-        Value share = give.mul(shear).add(1).reciprocal();
-        Value coupling = give.mul(bulk).mul(share);
-        Value along = coupling.mul(swelling.dot(excess))
-                .div(coupling.mul(swelling.dot(swelling)).add(1));
-        Matrix change = excess.sub(swelling.mul(along)).mul(share);
-        storeStress(applied.add(change));
-        apply(change, gradients);
-    }
-
-    /** Caches the forces on corners 1 and up, the Cauchy stress, and the energy. */
+    /** Stores the forces on corners 1 and up, the Cauchy stress, and the energy. */
     void loads() {
-        Matrix deformation = deformation();
-        Matrix rotation = Matrix.rotation(turn(deformation));
-        Matrix stretch = deformation.mul(rotation.transpose()).symmetricPart();
-        cache.store(cached, stress().mul(rotation.mul(restInverse.transpose())).mul(volume.neg()));
-        Value ratio = stretch.determinant();
-        Matrix cauchy =
-                stress().mul(stretch).symmetricPart().mul(ratio.max(1e-3).reciprocal());
-        storeSymmetric(cauchy, (i, value) -> cache.store(first(i), value));
-        Matrix strain = stretch.sub(identity());
-        // The Neo-Hookean energy is arranged so that its terms of first order in the strain cancel before rounding.
-        Value density = neoHookean
-                ? mu.mul(strain.dot(strain).mul(0.5).sub(higherOrderSwell(strain)))
-                        .add(lambda.add(mu)
-                                .mul(strain.trace()
-                                        .add(higherOrderSwell(strain))
-                                        .square())
-                                .mul(0.5))
-                : mu.mul(strain.dot(strain))
-                        .add(lambda.mul(strain.trace().square()).mul(0.5));
-        cache.store(second(0), density.mul(volume));
+        Matrix rotation = Matrix.rotation(turn(NearestRotation::find));
+        Matrix piola = rotation.mul(stress());
+        Index at = lanes.times(dimension * dimension + entries + 1);
+        cache.store(at, piola.mul(restInverse.transpose()).mul(volume.neg()));
+        Matrix cauchy = piola.mul(deformation().transpose())
+                .symmetricPart()
+                .mul(deformation().determinant().max(1e-3).reciprocal());
+        storeSymmetric(cauchy, (i, value) -> cache.store(at.row(dimension * dimension + i), value));
+        cache.store(
+                at.row(dimension * dimension + entries),
+                law(unturned(rotation, deformation())).energy().mul(volume));
     }
 
-    /** det(1 + strain) − 1 − trace(strain). */
-    private Value higherOrderSwell(Matrix strain) {
-        return dimension == 2
-                ? strain.determinant()
-                : strain.cofactors().trace().add(strain.determinant());
+    /** As {@link Spring#prime}. What the cell's true response lacks of {@code inverseMass} counts among the drift. */
+    void prime() {
+        Matrix rotation = keptRotation(NearestRotation::find);
+        Matrix stretch = unturned(rotation, deformation());
+        apply(rotation, stress());
+        Matrix drift = rate(rotation).add(stress().mul(reach())).mul(stepping.h());
+        storeSymmetric(stretch.sub(drift), (i, value) -> cache.store(expected(i), value));
+        cache.store(trust(), stepping.warmShare(compliance, lead(), inverseMass).div(stepping.h()));
+    }
+
+    /** The first sweep of a substep. */
+    void warm() {
+        Matrix rotation = keptRotation(NearestRotation::improve);
+        Matrix stretch = unturned(rotation, deformation());
+        Matrix rate = rate(rotation);
+        Matrix drift = stretch.sub(symmetric(i -> cache.load(expected(i))));
+        Matrix unforced = stretch.add(rate.mul(stepping.h()));
+        Matrix stress = solve(stretch, rate.add(drift.mul(cache.load(trust()))));
+        storeSymmetric(
+                unforced.sub(stress.mul(reach().mul(stepping.h()))), (i, value) -> cache.store(expected(i), value));
+        storeStress(stress);
+        apply(rotation, stress);
+    }
+
+    /** A further sweep. */
+    void again() {
+        Matrix rotation = Matrix.rotation(turn((deformation, kept) -> kept));
+        Matrix applied = stress();
+        Matrix stress = solve(unturned(rotation, deformation()), rate(rotation).add(applied.mul(reach())));
+        Matrix change = stress.sub(applied);
+        storeStress(stress);
+        apply(rotation, change);
+    }
+
+    /** Solves {@code T = law + lead · D (freeRate − reach · T)}, with the inverse by Sherman and Morrison. */
+    private Matrix solve(Matrix stretch, Matrix freeRate) {
+        ElasticLaw law = law(stretch);
+        Matrix swelling = law.swelling();
+        Value shear = mu.add(mu).mul(lead());
+        Value bulk = law.bulk().mul(lead());
+        Value share = reach().mul(shear).add(1).reciprocal();
+        Matrix trial = law.stress().add(freeRate.mul(shear)).mul(share);
+        Value pressure = bulk.mul(share)
+                .mul(contract(swelling, freeRate).sub(reach().mul(contract(swelling, trial))))
+                .div(reach().mul(bulk.mul(share))
+                        .mul(contract(swelling, swelling))
+                        .add(1));
+        return mirrored(trial.add(swelling.mul(pressure)));
+    }
+
+    private ElasticLaw law(Matrix stretch) {
+        return neoHookean ? ElasticLaw.neoHookean(stretch, mu, lambda) : ElasticLaw.corotational(stretch, mu, lambda);
+    }
+
+    private void apply(Matrix rotation, Matrix stress) {
+        Matrix forces = stress.mul(restInverse.transpose());
+        corners.pull(
+                IntStream.range(0, dimension)
+                        .mapToObj(i -> rotation.mul(forces.column(i)))
+                        .toList(),
+                volume.mul(stepping.h()));
     }
 
     private Matrix deformation() {
         return Matrix.ofColumns(dimension, i -> corners.side(i + 1)).mul(restInverse);
     }
 
-    private Vector turn(Matrix deformation) {
+    private Matrix rate(Matrix rotation) {
+        return unturned(
+                rotation,
+                Matrix.ofColumns(dimension, i -> corners.sideRate(i + 1)).mul(restInverse));
+    }
+
+    private static Matrix unturned(Matrix rotation, Matrix matrix) {
+        return rotation.transpose().mul(matrix).symmetricPart();
+    }
+
+    /** The cell's rotation; in 3D it is derived from the one kept in history. */
+    private Vector turn(BiFunction<Matrix, Vector, Vector> fromKept) {
         return dimension == 2
-                ? NearestRotation.inPlane(deformation)
-                : NearestRotation.improve(
-                        deformation, Vector.of(4, i -> quaternion.get(i).load(lanes)));
+                ? NearestRotation.inPlane(deformation())
+                : fromKept.apply(
+                        deformation(), Vector.of(4, i -> quaternion.get(i).load(lanes)));
     }
 
-    /**
-     * Corotational: {@code T = 2μ (V − 1) + λ trace(V − 1)}. Stable Neo-Hookean, from the energy {@code μ (|F|² − d) / 2 −
-     * μ (J − 1) + (λ + μ) (J − 1)² / 2}: {@code T = μ (V − N) + (λ + μ) (J − 1) N} with N the cofactors of V.
-     */
-    private void cacheLaw(Matrix stretch) {
-        Matrix law;
-        if (neoHookean) {
-            Matrix swelling = stretch.cofactors();
-            Value pressure = lambda.add(mu).mul(stretch.determinant().sub(1));
-            storeSymmetric(swelling, (i, value) -> cache.store(second(i), value));
-            // At rest the −μ N term takes μ off the stiffness along N; in a swollen cell it no longer does.
-            Value relief = mu.constant(dimension).div(swelling.dot(swelling).max(dimension));
-            cache.store(second(entries), lambda.add(mu.sub(mu.mul(relief))));
-            law = stretch.sub(swelling).mul(mu).add(swelling.mul(pressure));
-        } else {
-            Matrix strain = stretch.sub(identity());
-            law = strain.mul(mu.add(mu)).add(Matrix.diagonal(dimension, lambda.mul(strain.trace())));
+    private Matrix keptRotation(BiFunction<Matrix, Vector, Vector> fromKept) {
+        Vector turn = turn(fromKept);
+        for (int i = 0; dimension == 3 && i < 4; i++) {
+            quaternion.get(i).store(lanes, turn.get(i));
         }
-        storeSymmetric(law, (i, value) -> cache.store(first(i), value));
+        return Matrix.rotation(turn);
     }
 
-    private Matrix cacheGradients(Matrix rotation) {
-        Matrix gradients = rotation.mul(restInverse.transpose());
-        cache.store(cached, gradients);
-        return gradients;
+    private Value lead() {
+        return stepping.lead(dampingTime);
     }
 
-    private void apply(Matrix stress, Matrix gradients) {
-        Matrix forces = stress.mul(gradients);
-        corners.pull(IntStream.range(0, dimension).mapToObj(forces::column).toList(), volume.mul(stepping.h()));
+    private Value reach() {
+        return stepping.h().mul(inverseMass);
     }
 
-    private Matrix identity() {
-        return Matrix.diagonal(dimension, mu.constant(1));
+    private Index expected(int entry) {
+        return lanes.times(entries + 1).row(entry);
+    }
+
+    private Index trust() {
+        return expected(entries);
     }
 
     private Matrix stress() {
@@ -188,13 +192,21 @@ final class ElasticCell {
         storeSymmetric(stress, (i, value) -> stresses.get(i).store(lanes, value));
     }
 
-    /** The rows of the first symmetric matrix in the cache, after the gradients. */
-    private Index first(int entry) {
-        return cached.row(dimension * dimension + entry);
+    /** The sum of the products of two symmetric matrices' entries. */
+    private Value contract(Matrix a, Matrix b) {
+        return Vector.of(entries, i -> {
+                    Value product = entry(a, i).mul(entry(b, i));
+                    return ENTRIES[i][0] == ENTRIES[i][1] ? product : product.add(product);
+                })
+                .sum();
     }
 
-    private Index second(int entry) {
-        return first(entries + entry);
+    private Matrix mirrored(Matrix matrix) {
+        return symmetric(i -> entry(matrix, i));
+    }
+
+    private static Value entry(Matrix matrix, int i) {
+        return matrix.get(ENTRIES[i][0], ENTRIES[i][1]);
     }
 
     private Matrix symmetric(IntFunction<Value> entry) {
@@ -208,7 +220,7 @@ final class ElasticCell {
 
     private void storeSymmetric(Matrix matrix, EntryStore store) {
         for (int i = 0; i < entries; i++) {
-            store.put(i, matrix.get(ENTRIES[i][0], ENTRIES[i][1]));
+            store.put(i, entry(matrix, i));
         }
     }
 

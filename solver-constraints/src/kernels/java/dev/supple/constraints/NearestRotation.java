@@ -16,27 +16,15 @@ final class NearestRotation {
         return unit(Vector.of(f.trace(), f.get(1, 0).sub(f.get(0, 1))));
     }
 
-    /**
-     * Improves a quaternion. The trace is a quadratic form in it, so the answer is that form's leading eigenvector.
-     * Shifted by the typical stretch, the other eigenvalues are of the order of the strain, so one power iteration
-     * multiplies the error by about the strain.
-     */
+    /** Improves a quaternion by one power iteration, which multiplies its error by about the strain. */
     static Vector improve(Matrix f, Vector guess) {
-        Value stretch = f.dot(f).mul(1.0 / 3).add(TINY).sqrt();
-        Value[][] form = new Value[4][4];
-        form[3][3] = stretch.add(f.trace());
-        for (int i = 0; i < 3; i++) {
-            int j = (i + 1) % 3;
-            int k = (i + 2) % 3;
-            form[i][i] = f.get(i, i).add(f.get(i, i)).add(stretch.sub(f.trace()));
-            form[i][j] = f.get(i, j).add(f.get(j, i));
-            form[j][i] = form[i][j];
-            form[i][3] = f.get(k, j).sub(f.get(j, k));
-            form[3][i] = form[i][3];
-        }
-        Vector better = Vector.of(4, i -> Vector.of(form[i]).dot(guess));
+        return unit(multiply(form(f), guess));
+    }
 
-        // With no guess, or one half a turn off, the column with the largest diagonal entry is the better start.
+    /** The same for a guess that may be zero or half a turn off: then the column with the largest diagonal entry serves. */
+    static Vector find(Matrix f, Vector guess) {
+        Value[][] form = form(f);
+        Vector better = multiply(form, guess);
         Vector fresh = Vector.of(form[3]);
         Value largest = form[3][3];
         for (int i = 0; i < 3; i++) {
@@ -44,7 +32,30 @@ final class NearestRotation {
             fresh = larger.select(Vector.of(form[i]), fresh);
             largest = larger.select(form[i][i], largest);
         }
-        return unit(better.lengthSquared().lessThan(stretch.square()).select(fresh, better));
+        return unit(better.lengthSquared().lessThan(1).select(fresh, better));
+    }
+
+    /**
+     * The trace is a quadratic form in the quaternion, so the answer is that form's leading eigenvector. With 1 added, its
+     * eigenvalue is near 4 and the others are of the order of the strain.
+     */
+    private static Value[][] form(Matrix f) {
+        Value[][] form = new Value[4][4];
+        form[3][3] = f.trace().add(1);
+        for (int i = 0; i < 3; i++) {
+            int j = (i + 1) % 3;
+            int k = (i + 2) % 3;
+            form[i][i] = f.get(i, i).add(f.get(i, i)).sub(f.trace().sub(1));
+            form[i][j] = f.get(i, j).add(f.get(j, i));
+            form[j][i] = form[i][j];
+            form[i][3] = f.get(k, j).sub(f.get(j, k));
+            form[3][i] = form[i][3];
+        }
+        return form;
+    }
+
+    private static Vector multiply(Value[][] form, Vector vector) {
+        return Vector.of(4, i -> Vector.of(form[i]).dot(vector));
     }
 
     /** Makes a vector a unit vector; zero becomes the first axis. */

@@ -7,105 +7,139 @@ import dev.supple.generator.Kernel;
 import dev.supple.generator.Value;
 import dev.supple.generator.Vector;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 
 /**
  * The passes over elements that have one measure C and carry the force {@code f = (C + lead · dC/dt) / compliance}. The
  * rate is that of the new velocities and the gradient that of the old positions, which conserves angular momentum.
  * Padding has infinite compliance, and so no force.
+ *
+ * <p>In its turn an element does not yet see what the elements after it will do to its rate. A warm sweep takes that to
+ * be what they did in the last substep, which is the difference between the measure that the element then expected and
+ * the one that it now finds. This equals a warm start, without a pass to apply the old forces.
  */
 final class Spring {
+    /** What an element measures. */
+    interface Geometry {
+        Measure measure(Corners corners, Value rest);
+    }
+
+    /** A difference of more than this, in radians, is an angle that has wrapped round or a triangle that has flipped. */
+    private static final double GREATEST_DRIFT = 0.5;
+
     private final Corners corners;
-    private final BiFunction<Corners, Value, Measure> geometry;
+    private final boolean angular;
+    private final boolean maySlacken;
     private final Index lanes;
     private final Value rest;
     private final Value compliance;
     private final Floats forces;
     private final Floats cache;
-    private final Index cached;
     private final Stepping stepping;
     private final Value lead;
     private final Condition tensionOnly;
+    private final Measure measure;
 
     /** Declares the remaining parameters. The rows of {@code coefficients} and {@code cache} are those of {@code Springs}. */
-    Spring(Kernel kernel, Corners corners, BiFunction<Corners, Value, Measure> geometry) {
+    Spring(Kernel kernel, Corners corners, Geometry geometry, boolean angular, boolean maySlacken) {
         this.corners = corners;
-        this.geometry = geometry;
+        this.angular = angular;
+        this.maySlacken = maySlacken;
         lanes = kernel.lanes();
         rest = kernel.floats("rest").load(lanes);
         Floats coefficients = kernel.floats("coefficients");
         compliance = coefficients.load(lanes.times(2));
         forces = kernel.floats("forces");
         cache = kernel.floats("cache");
-        cached = lanes.times(2 + (corners.arity - 1) * corners.dimension);
         stepping = Stepping.declare(kernel);
-        lead = stepping.lead(coefficients.load(lanes.times(2).row(1)));
         tensionOnly = kernel.floats("tensionOnly").load(lanes).greaterThan(0);
         kernel.takeScratch();
+        measure = geometry.measure(corners, rest);
+        Value damped = stepping.lead(coefficients.load(lanes.times(2).row(1)));
+        // A slack edge has no damping: it pulls only if it would be taut by the end of the substep.
+        lead = maySlacken
+                ? tensionOnly.and(measure.error().lessThan(0)).select(damped.min(stepping.h()), damped)
+                : damped;
     }
 
-    /** Measures and solves in one pass, starting from no force. */
-    void sweep(boolean maySlacken) {
-        solve(geometry.apply(corners, rest), rest.constant(0), maySlacken);
+    /** Stores the error, the inverse mass and the gradients. */
+    void measure() {
+        Index at = lanes.times(2 + (corners.arity - 1) * corners.dimension);
+        cache.store(at, measure.error());
+        cache.store(at.row(1), measure.inverseMass());
+        for (int i = 0; i < corners.arity - 1; i++) {
+            cache.store(at.row(2 + i * corners.dimension), measure.gradients().get(i));
+        }
     }
 
-    /** A {@link #sweep} for edges, multiplied through by the length so that one division, beside the root, is left. */
-    void sweepEdge() {
+    /** Run backward over velocities that start at zero, this finds what a warm sweep expects from the stored forces. */
+    void prime() {
+        cache.store(expected(), measure.error().sub(rate().mul(stepping.h())));
+        cache.store(
+                trust(),
+                stepping.warmShare(compliance, lead, measure.inverseMass()).div(stepping.h()));
+        corners.pull(measure.gradients(), forces.load(lanes).mul(stepping.h()));
+    }
+
+    /** The first sweep of a substep, with no regard for the elements to come. */
+    void cold() {
+        apply(force(rate()), rest.constant(0));
+    }
+
+    /** {@link #cold} for plain edges, multiplied through by the length so that one division, beside the root, is left. */
+    void coldEdge() {
         Vector side = corners.side(1);
         Value squared = Measure.squaredLength(side);
         Value length = squared.sqrt();
-        Value give = stepping.h().mul(lead).mul(corners.inverseMass(0).add(corners.inverseMass(1)));
-        Value gain = squared.mul(compliance.add(give)).reciprocal();
+        Value gain = squared.mul(compliance.add(reach().mul(lead))).reciprocal();
         Value forcePerLength = lead.mul(side.dot(corners.sideRate(1)))
-                .add(length.sub(rest).mul(length))
+                .add(measure.error().mul(length))
                 .mul(gain);
         corners.pull(List.of(side), forcePerLength.mul(stepping.h()));
         forces.store(lanes, forcePerLength.mul(length));
     }
 
-    /** Measures into the cache. */
-    Measure measure() {
-        Measure measure = geometry.apply(corners, rest);
-        cache.store(cached, measure.error());
-        cache.store(cached.row(1), measure.inverseMass());
-        for (int i = 0; i < corners.arity - 1; i++) {
-            cache.store(gradient(i), measure.gradients().get(i));
-        }
-        return measure;
+    /** The first sweep of a substep. */
+    void warm() {
+        Value drift = measure.error().sub(cache.load(expected()));
+        Value trusted = angular ? drift.abs().lessThan(GREATEST_DRIFT).select(drift, 0) : drift;
+        Value force = force(rate().add(trusted.mul(cache.load(trust()))));
+        Value next = measure.error().add(rate().sub(reach().mul(force)).mul(stepping.h()));
+        apply(force, rest.constant(0));
+        cache.store(expected(), next);
     }
 
-    /** Measures into the cache, and applies the last substep's force. */
-    void warmStart() {
-        Measure measure = measure();
-        Value force = forces.load(lanes).mul(stepping.warmShare(compliance, lead, measure.inverseMass()));
-        forces.store(lanes, force);
-        corners.pull(measure.gradients(), force.mul(stepping.h()));
+    /** A further sweep. */
+    void again() {
+        Value applied = forces.load(lanes);
+        apply(force(rate().add(reach().mul(applied))), applied);
     }
 
-    /** Corrects the force, from the cache. */
-    void relax(boolean maySlacken) {
-        List<Vector> gradients = IntStream.range(0, corners.arity - 1)
-                .mapToObj(i -> cache.loadVector(gradient(i), corners.dimension))
-                .toList();
-        solve(new Measure(cache.load(cached), gradients, cache.load(cached.row(1))), forces.load(lanes), maySlacken);
+    /** The force that is right if, without it, the measure would grow at {@code freeRate}. */
+    private Value force(Value freeRate) {
+        Value gain = compliance.add(reach().mul(lead)).reciprocal();
+        Value force = measure.error().add(lead.mul(freeRate)).mul(gain);
+        return maySlacken ? tensionOnly.select(force.max(0), force) : force;
     }
 
-    private void solve(Measure measure, Value applied, boolean maySlacken) {
-        // A slack edge has no damping: it pulls only if it would be taut by the end of the substep.
-        Value ahead =
-                maySlacken ? tensionOnly.and(measure.error().lessThan(0)).select(lead.min(stepping.h()), lead) : lead;
-        Value give = stepping.h().mul(ahead).mul(measure.inverseMass());
-        Value wanted = measure.error()
-                .add(ahead.mul(corners.rateAlong(measure.gradients())))
-                .add(give.mul(applied))
-                .div(compliance.add(give));
-        Value force = maySlacken ? tensionOnly.select(wanted.max(0), wanted) : wanted;
-        forces.store(lanes, force);
+    private void apply(Value force, Value applied) {
         corners.pull(measure.gradients(), force.sub(applied).mul(stepping.h()));
+        forces.store(lanes, force);
     }
 
-    private Index gradient(int i) {
-        return cached.row(2 + i * corners.dimension);
+    private Value rate() {
+        return corners.rateAlong(measure.gradients());
+    }
+
+    /** How much a unit of force changes the rate in one substep. */
+    private Value reach() {
+        return stepping.h().mul(measure.inverseMass());
+    }
+
+    private Index expected() {
+        return lanes.times(2);
+    }
+
+    private Index trust() {
+        return expected().row(1);
     }
 }

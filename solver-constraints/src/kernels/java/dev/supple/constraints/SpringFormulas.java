@@ -2,10 +2,8 @@ package dev.supple.constraints;
 
 import dev.supple.generator.Formulas;
 import dev.supple.generator.Kernel;
-import dev.supple.generator.Value;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The passes of {@link Spring} for each kind of element. All take the same arguments, whether or not they need them, so
@@ -14,41 +12,35 @@ import java.util.function.IntUnaryOperator;
 public final class SpringFormulas implements Formulas {
     @Override
     public void define(Family family) {
-        addKind(family, "Edges", dimension -> 2, Measure::length);
-        addKind(family, "Volumes", dimension -> dimension + 1, Measure::volume);
-        addKind(family, "Dihedrals", dimension -> 4, Measure::angle);
+        addKind(family, "Edges", kernel -> edge(kernel, false), Spring::coldEdge);
+        addKind(family, "SlackEdges", kernel -> edge(kernel, true), Spring::cold);
+        addKind(family, "Volumes", SpringFormulas::volume, Spring::cold);
+        addKind(family, "Dihedrals", SpringFormulas::dihedral, Spring::cold);
     }
 
-    private static void addKind(
-            Family family, String kind, IntUnaryOperator arity, BiFunction<Corners, Value, Measure> geometry) {
-        BiConsumer<String, Pass> add = (name, pass) -> family.add(name + kind, kernel -> {
-            int dimension = kind.equals("Dihedrals") ? fixed(kernel) : kernel.dimension();
-            Spring spring = new Spring(kernel, new Corners(kernel, dimension, arity.applyAsInt(dimension)), geometry);
-            pass.run(kernel, spring);
-        });
-        add.accept("measure", (kernel, spring) -> {
+    private static void addKind(Family family, String kind, Function<Kernel, Spring> spring, Consumer<Spring> cold) {
+        family.add("measure" + kind, kernel -> {
             kernel.scalarOnly();
-            spring.measure();
+            spring.apply(kernel).measure();
         });
-        add.accept("warm", (kernel, spring) -> spring.warmStart());
+        family.add("prime" + kind, kernel -> spring.apply(kernel).prime());
+        family.add("cold" + kind, kernel -> cold.accept(spring.apply(kernel)));
+        family.add("warm" + kind, kernel -> spring.apply(kernel).warm());
+        family.add("again" + kind, kernel -> spring.apply(kernel).again());
+    }
 
-        add.accept("relax", (kernel, spring) -> spring.relax(false));
-        if (kind.equals("Edges")) {
-            add.accept("sweepSlack", (kernel, spring) -> spring.sweep(true));
-            add.accept("relaxSlack", (kernel, spring) -> spring.relax(true));
-            add.accept("sweep", (kernel, spring) -> spring.sweepEdge());
-        } else {
-            add.accept("sweep", (kernel, spring) -> spring.sweep(false));
-        }
+    private static Spring edge(Kernel kernel, boolean maySlacken) {
+        return new Spring(kernel, new Corners(kernel, kernel.dimension(), 2), Measure::length, false, maySlacken);
+    }
+
+    private static Spring volume(Kernel kernel) {
+        int dimension = kernel.dimension();
+        return new Spring(kernel, new Corners(kernel, dimension, dimension + 1), Measure::volume, false, false);
     }
 
     /** Dihedrals exist in 3D only, so their kernels ignore the dimension that they are given. */
-    private static int fixed(Kernel kernel) {
+    private static Spring dihedral(Kernel kernel) {
         kernel.index("dimension");
-        return 3;
-    }
-
-    private interface Pass {
-        void run(Kernel kernel, Spring spring);
+        return new Spring(kernel, new Corners(kernel, 3, 4), Measure::angle, true, false);
     }
 }

@@ -18,115 +18,107 @@ final class Blocks {
         void run(int from, int to, Field field);
     }
 
-    /** What a pass needs of the particles. */
-    enum Access {
-        POSITIONS,
-        VELOCITIES,
-        BOTH
-    }
+    /** Some gathered blocks, with the local slot and the inverse mass for each place in the buffer. */
+    private record Chunk(int from, int to, int[] slots, float[] inverseMass) {}
 
     /** For each block and corner, where its run starts: a local slot, or a place in the buffer. */
     final int[] runs;
 
-    private final int arity;
+    private final boolean spatial;
     private final int direct;
-    /** The first block of each chunk, and last the number of blocks. */
-    private final int[] chunks;
-    /** The local slot of each gathered block, corner and lane; −1 for padding. */
-    private final int[] slots;
-
+    private final int[] directColours;
+    private final Chunk[] chunks;
     private final Field buffer;
 
-    Blocks(Elements elements) {
-        arity = elements.arity();
+    Blocks(Elements elements, int dimension, float[] inverseMasses) {
+        int arity = elements.arity();
+        spatial = dimension == 3;
         direct = elements.directBlocks();
-        int count = elements.count() / LANES;
-        int[] colours = elements.gatheredColours();
-        chunks = IntStream.concat(
-                        IntStream.range(1, colours.length)
-                                .flatMap(i -> IntStream.iterate(
-                                        colours[i - 1], block -> block < colours[i], block -> block + CHUNK)),
-                        IntStream.of(count))
-                .toArray();
-        runs = new int[count * arity];
-        slots = new int[(count - direct) * arity * LANES];
-        buffer = new Field(Math.min(CHUNK, count - direct) * arity * LANES);
+        directColours = elements.directColours();
+        runs = new int[elements.count() / LANES * arity];
         for (int corner = 0; corner < arity; corner++) {
             int[] starts = elements.runStart(corner);
             for (int block = 0; block < direct; block++) {
                 runs[block * arity + corner] = starts[block];
             }
-            listGathered(corner, elements.corner(corner), elements.active());
         }
+        int[] colours = elements.gatheredColours();
+        chunks = IntStream.range(1, colours.length)
+                .boxed()
+                .flatMap(i -> IntStream.iterate(colours[i - 1], block -> block < colours[i], block -> block + CHUNK)
+                        .mapToObj(from -> chunk(elements, from, Math.min(from + CHUNK, colours[i]), inverseMasses)))
+                .toArray(Chunk[]::new);
+        buffer = new Field(chunks.length == 0 ? 0 : (CHUNK * arity + 1) * LANES);
     }
 
-    void run(Pass pass, Field field, Access access) {
+    void run(Pass pass, Field field) {
         if (direct > 0) {
             pass.run(0, direct, field);
         }
-        for (int chunk = 0; chunk + 1 < chunks.length; chunk++) {
-            int first = (chunks[chunk] - direct) * arity * LANES;
-            int length = (chunks[chunk + 1] - chunks[chunk]) * arity * LANES;
-            gather(field.inverseMass, field.base, first, length);
-            if (access != Access.VELOCITIES) {
-                gather(field.x, field.y, field.z, field.base, first, length, buffer.x, buffer.y, buffer.z);
-            }
-            if (access != Access.POSITIONS) {
-                gather(
-                        field.vx,
-                        field.vy,
-                        field.vz,
-                        field.velocityBase,
-                        first,
-                        length,
-                        buffer.vx,
-                        buffer.vy,
-                        buffer.vz);
-            }
-            pass.run(chunks[chunk], chunks[chunk + 1], buffer);
-            if (access != Access.POSITIONS) {
-                scatter(field, first, length);
-            }
+        for (Chunk chunk : chunks) {
+            run(pass, field, chunk);
         }
     }
 
-    private void listGathered(int corner, int[] slotOfElement, float[] active) {
-        for (int chunk = 0; chunk + 1 < chunks.length; chunk++) {
-            for (int block = chunks[chunk]; block < chunks[chunk + 1]; block++) {
-                runs[block * arity + corner] = ((block - chunks[chunk]) * arity + corner) * LANES;
-                for (int lane = 0; lane < LANES; lane++) {
-                    int element = block * LANES + lane;
-                    slots[((block - direct) * arity + corner) * LANES + lane] =
-                            active[element] == 0 ? -1 : slotOfElement[element];
-                }
-            }
+    /** Runs the colours in reverse; the order within one does not matter. */
+    void runBackward(Pass pass, Field field) {
+        for (int i = chunks.length - 1; i >= 0; i--) {
+            run(pass, field, chunks[i]);
+        }
+        for (int i = directColours.length - 1; i > 0; i--) {
+            pass.run(directColours[i - 1], directColours[i], field);
         }
     }
 
-    private void gather(float[] inverseMass, int base, int first, int length) {
-        float[] copy = buffer.inverseMass;
-        for (int i = 0; i < length; i++) {
-            copy[i] = inverseMass[base + Math.max(0, slots[first + i])];
+    private void run(Pass pass, Field field, Chunk chunk) {
+        int[] slots = chunk.slots;
+        gather(slots, field.base, field.x, field.y, buffer.x, buffer.y);
+        gather(slots, field.velocityBase, field.vx, field.vy, buffer.vx, buffer.vy);
+        if (spatial) {
+            gatherDepth(slots, field);
         }
+        buffer.inverseMass = chunk.inverseMass;
+        pass.run(chunk.from, chunk.to, buffer);
+        scatter(slots, field.velocityBase, buffer.vx, buffer.vy, buffer.vz, field.vx, field.vy, field.vz);
     }
 
-    private void gather(
-            float[] x, float[] y, float[] z, int base, int first, int length, float[] toX, float[] toY, float[] toZ) {
-        for (int i = 0; i < length; i++) {
-            int slot = base + Math.max(0, slots[first + i]);
+    private Chunk chunk(Elements elements, int from, int to, float[] inverseMasses) {
+        int arity = elements.arity();
+        int[] slots = new int[(to - from) * arity * LANES];
+        for (int run = from * arity; run < to * arity; run++) {
+            runs[run] = (run - from * arity) * LANES;
+            System.arraycopy(elements.corner(run % arity), run / arity * LANES, slots, runs[run], LANES);
+        }
+        float[] inverseMass = new float[slots.length];
+        for (int i = 0; i < slots.length; i++) {
+            inverseMass[i] = inverseMasses[slots[i]];
+        }
+        return new Chunk(from, to, slots, inverseMass);
+    }
+
+    private static void gather(int[] slots, int base, float[] x, float[] y, float[] toX, float[] toY) {
+        for (int i = 0; i < slots.length; i++) {
+            int slot = base + slots[i];
             toX[i] = x[slot];
             toY[i] = y[slot];
-            toZ[i] = z[slot];
         }
     }
 
-    private void scatter(Field field, int first, int length) {
-        for (int i = 0; i < length; i++) {
-            int slot = slots[first + i];
-            if (slot >= 0) {
-                field.vx[field.velocityBase + slot] = buffer.vx[i];
-                field.vy[field.velocityBase + slot] = buffer.vy[i];
-                field.vz[field.velocityBase + slot] = buffer.vz[i];
+    private void gatherDepth(int[] slots, Field field) {
+        for (int i = 0; i < slots.length; i++) {
+            buffer.z[i] = field.z[field.base + slots[i]];
+            buffer.vz[i] = field.vz[field.velocityBase + slots[i]];
+        }
+    }
+
+    private void scatter(
+            int[] slots, int base, float[] x, float[] y, float[] z, float[] toX, float[] toY, float[] toZ) {
+        for (int i = 0; i < slots.length; i++) {
+            int slot = base + slots[i];
+            toX[slot] = x[i];
+            toY[slot] = y[i];
+            if (spatial) {
+                toZ[slot] = z[i];
             }
         }
     }

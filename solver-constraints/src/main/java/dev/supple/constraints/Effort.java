@@ -30,7 +30,7 @@ final class Effort {
     private static final double RIGID_FREQUENCY = 1e7;
 
     /** The strain that sweeps may add to the most loaded element. */
-    private static final double SHEET_STRAIN = Double.parseDouble(System.getProperty("ts", "0.011"));
+    private static final double SHEET_STRAIN = Double.parseDouble(System.getProperty("ts", "0.015"));
 
     /** A small strain bends a slender solid a long way. */
     private static final double SOLID_STRAIN = 1e-4;
@@ -55,7 +55,10 @@ final class Effort {
 
     private static final double GREATEST_SOLID_RATE = 15_360;
 
-    private record Watch(float[] forces, float[] strainPerForce) {}
+    /** The blocks a second that a loaded sheet may cost. */
+    private static final double SHEET_BUDGET = 4_000_000;
+
+    private record Watch(boolean pullsOnly, float[] forces, float[] strainPerForce) {}
 
     private final BatchBody[] bodies;
     private final boolean shared;
@@ -73,10 +76,11 @@ final class Effort {
         shared = batch.isShared();
         memory = batch.bodyHistory("constraints.effort", 2);
         List<Spectrum> spectra = sets.stream().map(ElementSet::spectrum).toList();
+        double blocks = greatest(spectra, spectrum -> spectrum.frequencies.length / (double) LANES);
         double watchedAbove;
         if (isSolid(sets)) {
             double resolving = greatest(spectra, spectrum -> resolvingRate(spectrum, Double.POSITIVE_INFINITY));
-            double blocks = greatest(spectra, spectrum -> spectrum.frequencies.length / (double) LANES);
+
             baseRate = Math.max(LEAST_RATE, Math.min(resolving, RESOLVING_LIMIT));
             greatestRate =
                     Math.min(resolving, Math.max(LOADED_RATE, Math.min(SOLID_BUDGET / blocks, GREATEST_SOLID_RATE)));
@@ -89,7 +93,9 @@ final class Effort {
             baseRate = Math.max(ready, Math.min(resolving, RESOLVING_LIMIT));
             // A draped sheet needs a rate in proportion to its side.
             double side = Math.sqrt(bodies[0].lattice().particleCount());
-            greatestRate = Math.min(highest, Math.max(LOADED_RATE, 60 * side));
+            greatestRate = Math.min(
+                    highest,
+                    Math.max(Math.min(LOADED_RATE, SHEET_BUDGET / blocks), Math.max(RESOLVING_LIMIT, 20 * side)));
             toleratedStrain = SHEET_STRAIN;
             watchedAbove = Pace.STIFF * baseRate;
         }
@@ -97,7 +103,9 @@ final class Effort {
                 .filter(set -> greatestRate > baseRate && set.spectrum().highest() > watchedAbove)
                 .flatMap(set -> {
                     float[] weights = set.spectrum().strainPerForceAbove(watchedAbove);
-                    return set.forces().stream().map(forces -> new Watch(forces, weights));
+                    return set.forces().stream()
+                            .map(forces ->
+                                    new Watch(set.kind() == ElementKind.EDGE && !isSolid(sets), forces, weights));
                 })
                 .toArray(Watch[]::new);
     }
@@ -111,7 +119,8 @@ final class Effort {
         if (watches.length > 0) {
             Arrays.fill(peaks, 0);
             for (Watch watch : watches) {
-                EffortKernels.peak(0, watch.forces.length / LANES, watch.forces, watch.strainPerForce, peaks);
+                EffortKernels.peak(
+                        0, watch.forces.length / LANES, watch.pullsOnly, watch.forces, watch.strainPerForce, peaks);
             }
             for (BatchBody body : bodies) {
                 rate = body.isAsleep() ? rate : Math.max(rate, follow(body.lane(), stepSeconds));

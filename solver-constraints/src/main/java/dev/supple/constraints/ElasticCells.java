@@ -4,12 +4,10 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Rotation;
-import dev.supple.api.Vec;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Loads;
-import dev.supple.constraints.Blocks.Access;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,11 +17,8 @@ final class ElasticCells implements ElementSet {
     /** For each entry of a symmetric matrix in the kernels' order, its place in {@link Loads#stress}. */
     private static final int[] STRESS_COMPONENTS = {0, 1, 3, 2, 4, 5};
 
-    /** The place of each entry of a symmetric matrix in the kernels' order. */
-    private static final int[][] ENTRY = {{0, 2, 5}, {2, 1, 4}, {5, 4, 3}};
-
     private static final int COEFFICIENT_ROWS = 5;
-    private static final double OVER = Double.parseDouble(System.getProperty("over", "1"));
+    private static final double OVER = Double.parseDouble(System.getProperty("over", "0.75"));
 
     private final Elements elements;
     private final int dimension;
@@ -37,13 +32,17 @@ final class ElasticCells implements ElementSet {
     private final float[][] rotation = new float[4][];
     /** For each block, rows of μ, λ, inverse mass, least compliance and damping time. */
     private final float[] coefficients;
-    /** For each block: a matrix, two symmetric matrices and one more row. */
-    private final float[] cache;
+    /** For each block, the stretch expected after the substep, and a row of how far to trust it. */
+    private final float[] expectations;
 
-    private final int cacheRows;
+    /** For each block, the forces on corners 1 and up, the Cauchy stress and the energy. */
+    private final float[] cellLoads;
+
+    private final int loadRows;
     private final float[] scratch = new float[CellKernels.SCRATCH_LENGTH];
+    private final Blocks.Pass prime;
     private final Blocks.Pass warm;
-    private final Blocks.Pass relax;
+    private final Blocks.Pass again;
     private final Blocks.Pass measureLoads;
 
     private float h;
@@ -56,7 +55,7 @@ final class ElasticCells implements ElementSet {
         dimension = batch.dimension();
         entries = dimension * (dimension + 1) / 2;
         shared = batch.isShared();
-        blocks = new Blocks(elements);
+        blocks = new Blocks(elements, dimension, restShape.inverseMass);
         spectrum = new Spectrum(elements.count());
         float[] unused = {};
         Arrays.setAll(
@@ -65,11 +64,13 @@ final class ElasticCells implements ElementSet {
         Arrays.setAll(
                 rotation, i -> dimension == 3 ? batch.history("constraints.rotation" + i, ElementKind.CELL) : unused);
         coefficients = new float[COEFFICIENT_ROWS * elements.count()];
-        cacheRows = dimension * dimension + 2 * entries + 1;
-        cache = new float[cacheRows * elements.count()];
-        warm = pass(CellKernels::warm);
-        relax = pass(CellKernels::relax);
-        measureLoads = pass(CellKernels::loads);
+        loadRows = dimension * dimension + entries + 1;
+        cellLoads = new float[loadRows * elements.count()];
+        expectations = new float[(entries + 1) * elements.count()];
+        prime = pass(CellKernels::prime, expectations);
+        warm = pass(CellKernels::warm, expectations);
+        again = pass(CellKernels::again, expectations);
+        measureLoads = pass(CellKernels::loads, cellLoads);
         for (int cell = 0; cell < elements.count(); cell++) {
             readCoefficients(cell, restShape.inverseMass);
         }
@@ -98,7 +99,7 @@ final class ElasticCells implements ElementSet {
     @Override
     public void turn(BatchBody body, Rotation turn) {
         for (int cell = body.lane(); cell < elements.count(); cell += shared ? LANES : 1) {
-            turnStress(cell, turn);
+
             if (dimension == 3
                     && (rotation[0][cell] != 0
                             || rotation[1][cell] != 0
@@ -114,26 +115,6 @@ final class ElasticCells implements ElementSet {
         }
     }
 
-    /** Q T Qᵀ: turns the columns, and then the rows. */
-    private void turnStress(int cell, Rotation turn) {
-        Vec[] columns = new Vec[dimension];
-        for (int i = 0; i < dimension; i++) {
-            int[] entry = ENTRY[i];
-            columns[i] = turn.apply(Vec.in(
-                    dimension,
-                    stress[entry[0]][cell],
-                    stress[entry[1]][cell],
-                    dimension == 3 ? stress[entry[2]][cell] : 0));
-        }
-        for (int i = 0; i < dimension; i++) {
-            Vec row = turn.apply(
-                    Vec.in(dimension, columns[0].get(i), columns[1].get(i), dimension == 3 ? columns[2].get(i) : 0));
-            for (int j = 0; j < dimension; j++) {
-                stress[ENTRY[i][j]][cell] = (float) row.get(j);
-            }
-        }
-    }
-
     @Override
     public Mode prepare(Field field, float h, int iterations) {
         this.h = h;
@@ -143,18 +124,18 @@ final class ElasticCells implements ElementSet {
     }
 
     @Override
-    public void warmStart(Field field) {
-        blocks.run(warm, field, Access.BOTH);
+    public void prime(Field replay) {
+        blocks.runBackward(prime, replay);
     }
 
     @Override
     public void solve(Field field, int iteration) {
-        blocks.run(relax, field, Access.VELOCITIES);
+        blocks.run(iteration == 0 ? warm : again, field);
     }
 
     @Override
     public void publish(Field field, double h, Loads loads) {
-        blocks.run(measureLoads, field, Access.POSITIONS);
+        blocks.run(measureLoads, field);
         float[] active = elements.active();
         int firstStress = dimension * dimension;
         for (int cell = 0; cell < active.length; cell++) {
@@ -163,19 +144,19 @@ final class ElasticCells implements ElementSet {
             }
             for (int i = 0; i < firstStress; i++) {
                 double[] onParticles = loads.particleForce(i % dimension);
-                onParticles[elements.corner(1 + i / dimension)[cell]] += cached(cell, i);
-                onParticles[elements.corner(0)[cell]] -= cached(cell, i);
+                onParticles[elements.corner(1 + i / dimension)[cell]] += loaded(cell, i);
+                onParticles[elements.corner(0)[cell]] -= loaded(cell, i);
             }
             for (int i = 0; i < entries; i++) {
-                loads.stress(STRESS_COMPONENTS[i])[cell] += cached(cell, firstStress + i);
+                loads.stress(STRESS_COMPONENTS[i])[cell] += loaded(cell, firstStress + i);
             }
             loads.energy()[shared ? cell % LANES : 0] +=
-                    Pace.stiffnessShare(h, spectrum.frequencies[cell]) * cached(cell, firstStress + entries);
+                    Pace.stiffnessShare(h, spectrum.frequencies[cell]) * loaded(cell, firstStress + entries);
         }
     }
 
-    private float cached(int cell, int row) {
-        return cache[(cell / LANES * cacheRows + row) * LANES + cell % LANES];
+    private float loaded(int cell, int row) {
+        return cellLoads[(cell / LANES * loadRows + row) * LANES + cell % LANES];
     }
 
     /** Padding gets no stiffness, and so no stress. */
@@ -232,7 +213,7 @@ final class ElasticCells implements ElementSet {
         return sum;
     }
 
-    private Blocks.Pass pass(CellKernels.Signature kernel) {
+    private Blocks.Pass pass(CellKernels.Signature kernel, float[] cache) {
         return (from, to, field) -> kernel.run(
                 from,
                 to,
@@ -240,6 +221,7 @@ final class ElasticCells implements ElementSet {
                 neoHookean,
                 blocks.runs,
                 field.base,
+                field.velocityBase,
                 field.x,
                 field.y,
                 field.z,

@@ -14,7 +14,7 @@ interface ElementSet {
         LIGHT,
         /** So stiff that a warm start gains little: one pass, from no force. */
         COLD,
-        /** A pass that applies the last force, then one for each iteration. */
+        /** A pass for each iteration, of which the first counts on the forces of the last substep. */
         WARM
     }
 
@@ -36,8 +36,8 @@ interface ElementSet {
     /** Starts a step. */
     Mode prepare(Field field, float h, int iterations);
 
-    /** Starts a substep in the mode {@link Mode#WARM}. */
-    void warmStart(Field field);
+    /** In the mode {@link Mode#WARM}, replays the last forces backward on the velocities, to know what to count on. */
+    void prime(Field replay);
 
     void solve(Field field, int iteration);
 

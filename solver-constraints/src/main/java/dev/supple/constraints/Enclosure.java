@@ -8,12 +8,11 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
-import dev.supple.constraints.Blocks.Access;
 import java.util.Arrays;
 
 /**
  * The volume inside each body's closed surface, and the constant pressure in it. The volume is one constraint a body,
- * solved exactly and before the elements that resist it, so it needs no warm start at any stiffness.
+ * solved exactly and before the elements that resist it. It counts on these to do what they did in the last substep.
  */
 final class Enclosure {
     private static final int VOLUME = 0;
@@ -32,6 +31,12 @@ final class Enclosure {
     /** By lane, the pressure that the last substep applied, in Pa. */
     private final double[] pressures;
 
+    /** By lane, the volume's acceleration from all that followed it in the last substep. */
+    private final double[] late;
+
+    /** By lane, the volume's rate just after it was first solved in this substep. */
+    private final double[] solvedRate = new double[LANES];
+
     private final float[] sums = new float[3 * LANES];
     private final float[] impulses = new float[LANES];
 
@@ -43,7 +48,7 @@ final class Enclosure {
         keepsVolume = batch.features().contains(Feature.ENCLOSED_VOLUME);
         Elements surface = batch.elements(ElementKind.SURFACE);
         float[] active = surface.active();
-        blocks = new Blocks(surface);
+        blocks = new Blocks(surface, dimension, new float[slots]);
         addGradients = (from, to, field) -> EnclosureKernels.addGradients(
                 from,
                 to,
@@ -59,9 +64,11 @@ final class Enclosure {
                 active);
         gradients = new Field(slots);
         pressures = batch.bodyHistory("constraints.pressure", 1);
+        late = batch.bodyHistory("constraints.lateSwelling", 1);
     }
 
-    void solve(Field field, float h, int iteration) {
+    /** Of what followed the volume in the last substep, the share {@code trust} is expected again. */
+    void solve(Field field, float h, int iteration, double trust) {
         if (iteration == 0) {
             findGradients(field);
         }
@@ -73,7 +80,11 @@ final class Enclosure {
                 continue;
             }
             double applied = iteration == 0 ? 0 : pressures[body.lane()];
-            double pressure = body.spec().pressure() - (keepsVolume ? tension(body, h, applied) : 0);
+            double expected = iteration == 0 ? trust * h * late[body.lane()] : 0;
+            double pressure = body.spec().pressure() - (keepsVolume ? tension(body, h, applied, expected) : 0);
+            if (iteration == 0) {
+                solvedRate[body.lane()] = sum(RATE, body) + h * sum(INVERSE_MASS, body) * pressure;
+            }
             pressures[body.lane()] = pressure;
             Arrays.fill(impulses, body.lane(), shared ? body.lane() + 1 : LANES, (float) (h * (pressure - applied)));
         }
@@ -90,6 +101,17 @@ final class Enclosure {
                 gradients.vy,
                 gradients.vz,
                 impulses);
+    }
+
+    void endSubstep(Field field, float h) {
+        if (keepsVolume) {
+            addUp(field);
+            for (BatchBody body : bodies) {
+                if (!body.isAsleep()) {
+                    late[body.lane()] = (sum(RATE, body) - solvedRate[body.lane()]) / h;
+                }
+            }
+        }
     }
 
     void publish(Field field, Loads loads) {
@@ -110,14 +132,15 @@ final class Enclosure {
     }
 
     /** The pressure with which the body resists having too much volume, given that {@code applied} has already acted. */
-    private double tension(BatchBody body, double h, double applied) {
+    private double tension(BatchBody body, double h, double applied, double expectedRate) {
         double inverseMass = sum(INVERSE_MASS, body);
         if (inverseMass == 0) {
             return 0;
         }
         double compliance = body.volumeCompliance();
         double lead = Math.max(body.volumeDampingTime(), Pace.leastLead(h, Math.sqrt(inverseMass / compliance)));
-        double freeRate = sum(RATE, body) + h * inverseMass * (body.spec().pressure() - applied);
+        double freeRate =
+                sum(RATE, body) + expectedRate + h * inverseMass * (body.spec().pressure() - applied);
         return (error(body) + lead * freeRate) / (compliance + h * lead * inverseMass);
     }
 
@@ -137,15 +160,11 @@ final class Enclosure {
     }
 
     private void findGradients(Field field) {
-        gradients.x = field.x;
-        gradients.y = field.y;
-        gradients.z = field.z;
-        gradients.inverseMass = field.inverseMass;
-        gradients.base = field.base;
-        Arrays.fill(gradients.vx, 0);
-        Arrays.fill(gradients.vy, 0);
-        Arrays.fill(gradients.vz, 0);
-        blocks.run(addGradients, gradients, Access.BOTH);
+        gradients.sharePositions(field);
+        for (int axis = 0; axis < dimension; axis++) {
+            Arrays.fill(gradients.velocity(axis), 0);
+        }
+        blocks.run(addGradients, gradients);
     }
 
     private void addUp(Field field) {

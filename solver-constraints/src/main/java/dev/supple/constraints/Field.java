@@ -56,6 +56,15 @@ final class Field {
         return axis == 0 ? vx : axis == 1 ? vy : vz;
     }
 
+    /** Takes the positions and masses of another field. */
+    void sharePositions(Field other) {
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        inverseMass = other.inverseMass;
+        base = other.base;
+    }
+
     /** Points at the world's arrays, which are replaced when the world grows. */
     void fetch(BodyBatch batch) {
         Particles particles = batch.particles();

@@ -14,12 +14,9 @@ final class Sleepers {
     private final float[][] saved;
     private boolean any;
 
-    Sleepers(BodyBatch batch, List<ElementSet> sets) {
+    Sleepers(BodyBatch batch, List<float[]> arrays) {
         bodies = batch.bodies().toArray(BatchBody[]::new);
-        history = sets.stream()
-                .filter(set -> batch.isShared())
-                .flatMap(set -> set.history().stream())
-                .toArray(float[][]::new);
+        history = batch.isShared() ? arrays.toArray(float[][]::new) : new float[0][];
         saved = Arrays.stream(history).map(float[]::clone).toArray(float[][]::new);
     }
 

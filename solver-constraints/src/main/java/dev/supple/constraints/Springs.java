@@ -6,7 +6,6 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Loads;
-import dev.supple.constraints.Blocks.Access;
 import dev.supple.constraints.SpringKernels.Signature;
 import java.util.List;
 
@@ -20,11 +19,38 @@ final class Springs implements ElementSet {
 
     private static final double LIGHT_BENDING = 0.08;
 
-    /** The rows of a block in the cache. The gradients at corners 1 and up follow. */
+    /** The rows of a block of measures. The gradients at corners 1 and up follow. */
     private static final int ERROR = 0;
 
     private static final int INVERSE_MASS = 1;
     private static final int GRADIENTS = 2;
+
+    private record Kernels(Signature measure, Signature prime, Signature cold, Signature warm, Signature again) {
+        static final Kernels EDGES = new Kernels(
+                SpringKernels::measureEdges,
+                SpringKernels::primeEdges,
+                SpringKernels::coldEdges,
+                SpringKernels::warmEdges,
+                SpringKernels::againEdges);
+        static final Kernels SLACK_EDGES = new Kernels(
+                SpringKernels::measureSlackEdges,
+                SpringKernels::primeSlackEdges,
+                SpringKernels::coldSlackEdges,
+                SpringKernels::warmSlackEdges,
+                SpringKernels::againSlackEdges);
+        static final Kernels VOLUMES = new Kernels(
+                SpringKernels::measureVolumes,
+                SpringKernels::primeVolumes,
+                SpringKernels::coldVolumes,
+                SpringKernels::warmVolumes,
+                SpringKernels::againVolumes);
+        static final Kernels DIHEDRALS = new Kernels(
+                SpringKernels::measureDihedrals,
+                SpringKernels::primeDihedrals,
+                SpringKernels::coldDihedrals,
+                SpringKernels::warmDihedrals,
+                SpringKernels::againDihedrals);
+    }
 
     private final ElementKind kind;
     private final Elements elements;
@@ -32,19 +58,25 @@ final class Springs implements ElementSet {
     private final boolean shared;
     private final Blocks blocks;
     private final Spectrum spectrum;
-    private final int cacheRows;
+    private final int measureRows;
     private final float[] rest;
     private final float[] tensionOnly;
     /** For each block, a row of compliances and a row of damping times. */
     private final float[] coefficients;
 
     private final float[] forces;
-    private final float[] cache;
+    /** For each block, a row of the errors expected after the substep, and a row of how far to trust them. */
+    private final float[] expectations;
+
+    /** For each block, the rows that {@link #measure} writes. */
+    private final float[] measures;
+
     private final float[] scratch = new float[SpringKernels.SCRATCH_LENGTH];
     private final Blocks.Pass measure;
+    private final Blocks.Pass prime;
+    private final Blocks.Pass cold;
     private final Blocks.Pass warm;
-    private final Blocks.Pass sweep;
-    private final Blocks.Pass relax;
+    private final Blocks.Pass again;
 
     private Mode mode = Mode.WARM;
     private float h;
@@ -56,20 +88,22 @@ final class Springs implements ElementSet {
         elements = batch.elements(kind);
         dimension = batch.dimension();
         shared = batch.isShared();
-        blocks = new Blocks(elements);
+        blocks = new Blocks(elements, dimension, restShape.inverseMass);
         spectrum = new Spectrum(elements.count());
-        cacheRows = GRADIENTS + (elements.arity() - 1) * dimension;
+        measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
         tensionOnly = kind == ElementKind.EDGE ? elements.tensionOnly() : new float[0];
         coefficients = new float[2 * elements.count()];
         forces = batch.history("constraints.force", kind);
-        cache = new float[cacheRows * elements.count()];
-        Signature[] kernels = kernels();
-        measure = pass(kernels[0]);
-        warm = pass(kernels[1]);
-        sweep = pass(kernels[2]);
-        relax = pass(kernels[3]);
-        blocks.run(measure, restShape, Access.POSITIONS);
+        expectations = new float[2 * elements.count()];
+        measures = new float[measureRows * elements.count()];
+        Kernels kernels = kernels();
+        measure = pass(kernels.measure, measures);
+        prime = pass(kernels.prime, expectations);
+        cold = pass(kernels.cold, expectations);
+        warm = pass(kernels.warm, expectations);
+        again = pass(kernels.again, expectations);
+        blocks.run(measure, restShape);
         readCoefficients();
     }
 
@@ -103,22 +137,18 @@ final class Springs implements ElementSet {
     }
 
     @Override
-    public void warmStart(Field field) {
-        blocks.run(warm, field, Access.BOTH);
+    public void prime(Field replay) {
+        blocks.runBackward(prime, replay);
     }
 
     @Override
     public void solve(Field field, int iteration) {
-        if (mode == Mode.WARM) {
-            blocks.run(relax, field, Access.VELOCITIES);
-        } else {
-            blocks.run(sweep, field, Access.BOTH);
-        }
+        blocks.run(iteration > 0 ? again : mode == Mode.WARM ? warm : cold, field);
     }
 
     @Override
     public void publish(Field field, double h, Loads loads) {
-        blocks.run(measure, field, Access.POSITIONS);
+        blocks.run(measure, field);
         float[] active = elements.active();
         for (int i = 0; i < forces.length; i++) {
             if (active[i] != 0) {
@@ -136,7 +166,7 @@ final class Springs implements ElementSet {
             }
             double[] onParticles = loads.particleForce(axis);
             for (int corner = 1; corner < elements.arity(); corner++) {
-                double pull = (double) force * cached(element, GRADIENTS + (corner - 1) * dimension + axis);
+                double pull = (double) force * measured(element, GRADIENTS + (corner - 1) * dimension + axis);
                 onParticles[elements.corner(corner)[element]] -= pull;
                 onParticles[elements.corner(0)[element]] += pull;
             }
@@ -147,7 +177,7 @@ final class Springs implements ElementSet {
     }
 
     private double energy(int element, double h) {
-        double error = cached(element, ERROR);
+        double error = measured(element, ERROR);
         double compliance = elements.compliance()[element];
         if (compliance == 0 || (error < 0 && tensionOnly.length > 0 && tensionOnly[element] != 0)) {
             return 0;
@@ -155,8 +185,8 @@ final class Springs implements ElementSet {
         return Pace.stiffnessShare(h, spectrum.frequencies[element]) * error * error / (2 * compliance);
     }
 
-    private float cached(int element, int row) {
-        return cache[(element / LANES * cacheRows + row) * LANES + element % LANES];
+    private float measured(int element, int row) {
+        return measures[(element / LANES * measureRows + row) * LANES + element % LANES];
     }
 
     private void readCoefficients() {
@@ -165,7 +195,7 @@ final class Springs implements ElementSet {
         float[] dampingTimes = elements.dampingTime();
         double meanSize = meanRest();
         for (int i = 0; i < active.length; i++) {
-            float inverseMass = cached(i, INVERSE_MASS);
+            float inverseMass = measured(i, INVERSE_MASS);
             // The force in a rigid element between pins is not determined; it is taken to be 0.
             boolean idle = active[i] == 0 || (inverseMass == 0 && compliances[i] == 0);
             float compliance = idle ? Float.POSITIVE_INFINITY : Math.max(compliances[i], LEAST_COMPLIANCE);
@@ -188,44 +218,26 @@ final class Springs implements ElementSet {
         return sum / Math.max(1, count);
     }
 
-    /** The kernels that measure, warm-start, sweep and relax. */
-    private Signature[] kernels() {
+    private Kernels kernels() {
         boolean slack = false;
         for (float flag : tensionOnly) {
             slack |= flag != 0;
         }
         return switch (kind) {
-            case DIHEDRAL ->
-                new Signature[] {
-                    SpringKernels::measureDihedrals,
-                    SpringKernels::warmDihedrals,
-                    SpringKernels::sweepDihedrals,
-                    SpringKernels::relaxDihedrals
-                };
-            case CELL ->
-                new Signature[] {
-                    SpringKernels::measureVolumes,
-                    SpringKernels::warmVolumes,
-                    SpringKernels::sweepVolumes,
-                    SpringKernels::relaxVolumes
-                };
-            default ->
-                new Signature[] {
-                    SpringKernels::measureEdges,
-                    SpringKernels::warmEdges,
-                    slack ? SpringKernels::sweepSlackEdges : SpringKernels::sweepEdges,
-                    slack ? SpringKernels::relaxSlackEdges : SpringKernels::relaxEdges
-                };
+            case DIHEDRAL -> Kernels.DIHEDRALS;
+            case CELL -> Kernels.VOLUMES;
+            default -> slack ? Kernels.SLACK_EDGES : Kernels.EDGES;
         };
     }
 
-    private Blocks.Pass pass(Signature kernel) {
+    private Blocks.Pass pass(Signature kernel, float[] cache) {
         return (from, to, field) -> kernel.run(
                 from,
                 to,
                 dimension,
                 blocks.runs,
                 field.base,
+                field.velocityBase,
                 field.x,
                 field.y,
                 field.z,

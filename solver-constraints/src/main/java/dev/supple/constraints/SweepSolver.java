@@ -11,6 +11,7 @@ import dev.supple.constraints.ElementSet.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +30,12 @@ public final class SweepSolver implements CohesionSolver {
     /** By lane, the length of the last substep. */
     private final double[] lastSubstep;
 
+    private final Replay replay;
+
     private float h;
     private int substepsLeft;
+    private boolean anyWarm;
+    private double trust;
 
     /** Binds to those elements of a batch that the given features name. */
     public SweepSolver(BodyBatch batch, Set<Feature> features) {
@@ -41,8 +46,12 @@ public final class SweepSolver implements CohesionSolver {
         modes = new Mode[sets.length];
         boolean encloses = features.contains(Feature.ENCLOSED_VOLUME) || features.contains(Feature.PRESSURE);
         enclosure = encloses ? new Enclosure(batch) : null;
+        replay = new Replay(batch);
         effort = new Effort(batch, all);
-        sleepers = new Sleepers(batch, all);
+        sleepers = new Sleepers(
+                batch,
+                Stream.concat(all.stream().flatMap(set -> set.history().stream()), replay.history().stream())
+                        .toList());
         lastSubstep = batch.bodyHistory("constraints.substep", 1);
     }
 
@@ -57,36 +66,59 @@ public final class SweepSolver implements CohesionSolver {
         substepsLeft = substeps;
         sleepers.save();
         field.fetch(batch);
+        anyWarm = false;
+        trust = 1;
         for (int i = 0; i < sets.length; i++) {
             modes[i] = sets[i].prepare(field, h, iterations);
+            anyWarm |= modes[i] == Mode.WARM;
+            trust = Math.min(
+                    trust,
+                    Pace.warmLimit(iterations)
+                            / Pace.square(h * sets[i].spectrum().highest()));
         }
         for (int lane : lanes) {
             lastSubstep[lane] = h;
         }
+        if (anyWarm) {
+            prime();
+        } else {
+            replay.clear();
+        }
     }
 
-    @Override
-    public void beginSubstep() {
-        for (int i = 0; i < sets.length; i++) {
+    private void prime() {
+        Field replayed = replay.start(field, h);
+        for (int i = sets.length - 1; i >= 0; i--) {
             if (modes[i] == Mode.WARM) {
-                sets[i].warmStart(field);
+                sets[i].prime(replayed);
             }
         }
-        solveAll(Mode.LIGHT, 0);
     }
 
     @Override
     public void solve(int iteration) {
+        if (iteration == 0) {
+            solveAll(Mode.LIGHT, 0);
+        }
         if (enclosure != null) {
-            enclosure.solve(field, h, iteration);
+            enclosure.solve(field, h, iteration, trust);
         }
         solveAll(Mode.COLD, iteration);
         solveAll(Mode.WARM, iteration);
+        if (anyWarm && iteration == 0 && substepsLeft == 1) {
+            replay.swept(field);
+        }
     }
 
     @Override
     public void endSubstep() {
+        if (enclosure != null) {
+            enclosure.endSubstep(field, h);
+        }
         if (--substepsLeft == 0) {
+            if (anyWarm) {
+                replay.finish(field, h);
+            }
             sleepers.restore();
         }
     }

@@ -73,8 +73,8 @@ final class TetheredEdges implements ElementSet {
     }
 
     @Override
-    public void warmStart(Field field) {
-        edges.warmStart(field);
+    public void prime(Field replay) {
+        edges.prime(replay);
     }
 
     /** The tethers go first and take the even part of the load, so that the sweep has little to carry. */

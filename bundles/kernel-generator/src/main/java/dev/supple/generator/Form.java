@@ -89,6 +89,7 @@ enum Form {
     final String classSuffix;
     final String valueType;
     final String conditionType;
+    /** Whether a stage loops over the lanes itself. Around a vector stage, so short a loop costs more than it does. */
     final boolean loopsInStage;
     /** The most operations in one method. */
     final int budget;

@@ -39,7 +39,7 @@ final class StageWriter {
         }
     }
 
-    /** The statements for the lanes from {@code lane} on, as many as the form handles at once. */
+    /** The statements for a block, or in the vector form for one vector of lanes from {@code lane} on. */
     String statements() {
         StringBuilder text = new StringBuilder();
         indices.forEach((code, name) -> text.append("int " + name + " = " + code + ";\n"));

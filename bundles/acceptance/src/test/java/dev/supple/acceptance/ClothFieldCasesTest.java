@@ -1,0 +1,99 @@
+package dev.supple.acceptance;
+
+import static dev.supple.acceptance.Trials.GRAVITY;
+import static dev.supple.acceptance.Trials.STEP;
+import static dev.supple.acceptance.Trials.mean;
+import static dev.supple.acceptance.Trials.run;
+import static dev.supple.acceptance.Trials.world;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.supple.api.Material;
+import dev.supple.api.Settings;
+import dev.supple.api.SoftBody;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Softness;
+import dev.supple.api.Vec;
+import dev.supple.api.World;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Things that go wrong with cloth, at default settings. */
+class ClothFieldCasesTest {
+    private static final Vec DOWN = Vec.of(0, -1, 0);
+    private static final Vec LEVEL = Vec.of(0, 0, 1);
+
+    @Test
+    void softHang() {
+        double converged = softStretch(Settings.DEFAULT.substeps(200));
+        assertThat(converged).isBetween(0.07, 0.13);
+        assertThat(softStretch(Settings.DEFAULT)).isCloseTo(converged, withinPercentage(5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 128})
+    void noMaterial(int count) {
+        try (World world = world(3)) {
+            SoftBody cloth = world.add(sheet(count, DOWN).selfContacts(false));
+            SoftBody rope = world.add(
+                    SoftBodySpec.rope(Vec.of(5, 0, 0), Vec.of(5, -1, 0), count).pinned(0));
+            for (int step = 0; step < 45; step++) {
+                world.step(STEP);
+                assertThat(-mean(cloth, hem(count), 1)).isBetween(0.98, 1.02);
+                assertThat(-rope.position(count - 1).y()).isBetween(0.98, 1.02);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {30, 1000})
+    void lightCloth(double frequency) {
+        double[] shape = swingDown(1, frequency);
+        assertThat(swingDown(0.01, frequency)).containsExactly(shape, within(1e-3));
+        assertThat(swingDown(100, frequency)).containsExactly(shape, within(1e-3));
+    }
+
+    private static double softStretch(Settings settings) {
+        try (World world = world(3)) {
+            world.setSettings(settings);
+            SoftBody cloth = world.add(sheet(21, DOWN)
+                    .mass(1)
+                    .material(Material.DEFAULT.edgeSoftness(Softness.hertz(22, 1)))
+                    .linearDamping(8));
+            run(world, 3);
+            assertThat(cloth.loads().totalReaction().y()).isCloseTo(GRAVITY, withinPercentage(1));
+            return -mean(cloth, hem(21), 1) - 1;
+        }
+    }
+
+    private static double[] swingDown(double mass, double frequency) {
+        try (World world = world(3)) {
+            SoftBody cloth = world.add(sheet(51, LEVEL)
+                    .mass(mass)
+                    .material(Material.DEFAULT.edgeSoftness(Softness.hertz(frequency, 1)))
+                    .linearDamping(4));
+            double least = cloth.energy();
+            for (int step = 0; step < 360; step++) {
+                world.step(STEP);
+                double energy = cloth.energy();
+                assertThat(energy).isLessThan(least + 0.01 * mass * GRAVITY);
+                least = Math.min(least, energy);
+            }
+            return cloth.positions();
+        }
+    }
+
+    /** A square metre, pinned along the x axis, that reaches out in a direction. */
+    private static SoftBodySpec sheet(int count, Vec direction) {
+        double spacing = 1.0 / (count - 1);
+        return SoftBodySpec.cloth(Vec.zero(3), direction.times(spacing), Vec.of(spacing, 0, 0), count, count)
+                .pinned(IntStream.range(0, count).toArray());
+    }
+
+    private static int[] hem(int count) {
+        return IntStream.range(count * (count - 1), count * count).toArray();
+    }
+}
