@@ -2,12 +2,11 @@ package dev.supple.numerics.kernel;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs vector kernels on made-up data, on a thread of its own, until the JIT has compiled them. Before that they are
@@ -18,27 +17,59 @@ final class Warmer {
     /** Rounds that run without a pause: enough calls to make the JIT queue a method for its last tier. */
     private static final int EAGER_ROUNDS = 100;
 
-    private static final long PAUSE_NANOS = 4_000_000;
-    /** With the pauses, about half a minute: after that this JVM is taken to be unable to compile the kernel. */
-    private static final int MOST_ROUNDS = 6_000;
+    /** After these, some ten seconds, nobody waits for the kernel any longer, and the pauses grow tenfold. */
+    private static final int AWAITED_ROUNDS = 2_000;
 
-    private record Job(KernelFamily family, int kernel) {}
+    /** After these, another half minute, this JVM is taken to be unable to compile the kernel. */
+    private static final int MOST_ROUNDS = 2_750;
+
+    private static final long PAUSE_NANOS = 4_000_000;
 
     private static final Object LOCK = new Object();
-    private static final Queue<Job> JOBS = new ArrayDeque<>();
+    private static final List<Job> JOBS = new ArrayList<>();
     private static final Set<String> FAILURES = new TreeSet<>();
+    private static boolean running;
     private static int compiled;
+
+    private static final class Job {
+        final KernelFamily family;
+        final int kernel;
+        float[][] floats = {};
+        int[] table = {};
+        int rounds;
+
+        Job(KernelFamily family, int kernel) {
+            this.family = family;
+            this.kernel = kernel;
+        }
+
+        /** Runs a round, and returns whether it allocated nothing. */
+        boolean rehearse() {
+            if (floats.length == 0) {
+                floats = family.rehearsal.floats(0);
+                table = family.rehearsal.table(0);
+            }
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            // Empty, short and long loops: a case that the JIT has not seen would later throw its code away.
+            for (int call = 0; call < 12; call++) {
+                family.runner.run(kernel, true, 0, call == 0 ? family.rehearsal.blocks() : call % 4, floats, table);
+            }
+            return threads.getCurrentThreadAllocatedBytes() == before;
+        }
+    }
 
     private Warmer() {}
 
     static void submit(KernelFamily family, int kernel) {
         synchronized (LOCK) {
             JOBS.add(new Job(family, kernel));
-            if (JOBS.size() == 1) {
+            if (!running) {
                 Thread thread = new Thread(null, Warmer::work, "supple-kernel-warmer", 0, false);
                 thread.setDaemon(true);
                 thread.setContextClassLoader(null);
                 thread.start();
+                running = true;
             }
         }
     }
@@ -46,7 +77,7 @@ final class Warmer {
     static void awaitIdle() {
         synchronized (LOCK) {
             try {
-                while (!JOBS.isEmpty()) {
+                while (fewestRounds() < AWAITED_ROUNDS) {
                     LOCK.wait();
                 }
             } catch (InterruptedException interrupted) {
@@ -62,54 +93,55 @@ final class Warmer {
         }
     }
 
+    /** Takes the kernels in turn, so that the JIT always has the next one queued and none holds up the others. */
     private static void work() {
-        Job job;
-        synchronized (LOCK) {
-            job = JOBS.peek();
-        }
-        while (job != null) {
-            String failure;
-            try {
-                failure = compile(job.family, job.kernel) ? null : "the JIT did not compile it";
-            } catch (RuntimeException | LinkageError | OutOfMemoryError error) {
-                // A container may hide the vector package from a bundle; the scalar form still serves.
-                failure = error.toString();
+        while (true) {
+            List<Job> turn;
+            int rounds;
+            synchronized (LOCK) {
+                turn = List.copyOf(JOBS);
+                rounds = fewestRounds();
+                running = !turn.isEmpty();
+                if (!running) {
+                    return;
+                }
             }
-            job = finish(job, failure);
+            for (Job job : turn) {
+                // While one kernel is being hurried along, those that only wait for the JIT need few checks.
+                if (job.rounds < EAGER_ROUNDS || rounds >= EAGER_ROUNDS || rounds % 10 == 0) {
+                    advance(job);
+                }
+            }
+            if (rounds >= EAGER_ROUNDS) {
+                LockSupport.parkNanos(rounds < AWAITED_ROUNDS ? PAUSE_NANOS : 10 * PAUSE_NANOS);
+            }
         }
     }
 
-    private static @Nullable Job finish(Job job, @Nullable String failure) {
+    private static void advance(Job job) {
+        boolean ready = false;
+        String failure = job.rounds < MOST_ROUNDS ? "" : "the JIT did not compile it";
+        try {
+            ready = job.rehearse();
+        } catch (RuntimeException | LinkageError | OutOfMemoryError error) {
+            // A container may hide the vector package from a bundle; the scalar form still serves.
+            failure = error.toString();
+        }
         synchronized (LOCK) {
-            if (failure == null) {
+            job.rounds++;
+            if (ready) {
                 job.family.markCompiled(job.kernel);
                 compiled++;
-            } else {
+                JOBS.remove(job);
+            } else if (!failure.isEmpty()) {
                 FAILURES.add(job.family.names.get(job.kernel) + " (" + failure + ")");
+                JOBS.remove(job);
             }
-            JOBS.remove();
             LOCK.notifyAll();
-            return JOBS.peek();
         }
     }
 
-    private static boolean compile(KernelFamily family, int kernel) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        float[][] floats = family.rehearsal.floats(0);
-        int[] table = family.rehearsal.table(0);
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            // Empty, short and long loops: a case that the JIT has not seen would later throw its code away.
-            for (int call = 0; call < 12; call++) {
-                family.runner.run(kernel, true, 0, call == 0 ? family.rehearsal.blocks() : call % 4, floats, table);
-            }
-            if (threads.getCurrentThreadAllocatedBytes() == before) {
-                return true;
-            }
-            if (round >= EAGER_ROUNDS) {
-                LockSupport.parkNanos(PAUSE_NANOS);
-            }
-        }
-        return false;
+    private static int fewestRounds() {
+        return JOBS.stream().mapToInt(job -> job.rounds).min().orElse(Integer.MAX_VALUE);
     }
 }
