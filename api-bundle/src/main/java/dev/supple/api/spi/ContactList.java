@@ -68,4 +68,10 @@ public interface ContactList {
      * @param speed the fastest that they move against each other now, in m/s
      */
     void expireAfter(double metres, double speed);
+
+    /**
+     * Says that a list between two soft sides has every contact that can come about before they have moved this far, in
+     * metres, against each other. Until then the engine may keep it for further steps instead of asking again.
+     */
+    void keepWithin(double metres);
 }

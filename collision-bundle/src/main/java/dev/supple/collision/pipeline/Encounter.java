@@ -25,6 +25,7 @@ final class Encounter {
         seconds = speed * mostSeconds > range ? Math.max(leastSeconds, range / speed) : mostSeconds;
         margin = 0.1 * skin + 0.25 * speed * seconds + 0.5 * Math.max(first.body.slack(), second.body.slack());
         contacts.expireAfter(range, speed);
+        contacts.keepWithin(0.1 * skin);
     }
 
     private static double relativeSpeed(float[] first, float[] second) {

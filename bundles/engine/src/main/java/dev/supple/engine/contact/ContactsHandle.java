@@ -44,6 +44,7 @@ final class ContactsHandle implements Contacts {
         }
         if (!settings.equals(set.settings)) {
             set.settings = settings;
+            pairs.all.forEach(pair -> pair.points.leeway = 0);
             world.wakeAll();
         }
     }

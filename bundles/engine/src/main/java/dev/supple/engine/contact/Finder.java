@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Has the pipeline in use fill the list of a pair: at the start of a step, and again between substeps. */
 final class Finder {
+    private static final int LOOKS_PER_STEP = 2;
+
     private final WorldState world;
     private final RecoveryState recovery;
     private final Recall[] recalls;
@@ -60,7 +62,26 @@ final class Finder {
         if (!pair.isNumberedRight()) {
             pair.points.clear();
         }
-        find(pair, pair.first, pair.second, 0, stepSeconds, worker);
+        if (!keepsList(pair, stepSeconds)) {
+            find(pair, pair.first, pair.second, 0, stepSeconds, worker);
+            pair.points.leeway -= stepSeconds * pair.points.speed;
+        }
+    }
+
+    /** Charges a step's travel to the list of two soft sides that are nearly at rest, and returns whether it lasts. */
+    private boolean keepsList(Pair pair, double stepSeconds) {
+        PointList points = pair.points;
+        if (points.leeway <= 0
+                || pair.sensor
+                || recovery.isDue(pair)
+                || !(pair.first instanceof SoftSide first && pair.second instanceof SoftSide second)) {
+            return false;
+        }
+        double speed = first.speedAgainst(second);
+        // The last step was charged at the speed it began with.
+        points.leeway -= stepSeconds * (speed + Math.max(0, speed - points.speed));
+        points.speed = speed;
+        return points.leeway > 0;
     }
 
     /** Finds the contacts anew, for the substeps of a group from {@code substep} on. */
@@ -75,6 +96,7 @@ final class Finder {
                 group.worker);
         pair.firstSubstep = substep;
         pair.travel = 0;
+        pair.points.leeway = 0;
     }
 
     private Side catchUp(Side side, SolveGroup group, int substep) {
@@ -92,9 +114,14 @@ final class Finder {
     /** Returns the fastest that a pair's sides move against each other before a substep, in m/s. */
     double speedOf(Pair pair, SolveGroup group, int substep) {
         if (pair.first instanceof SoftSide first && pair.second instanceof SoftSide second) {
+            // Measuring costs as much as a sweep of the contacts, so a slow pair is only looked at now and then.
+            boolean slow = pair.points.speed * group.stepSeconds < pair.points.range / 2;
+            if (slow && substep % Math.max(1, group.substeps / LOOKS_PER_STEP) != 0) {
+                return pair.points.speed;
+            }
             measure(first, group, substep);
             measure(second, group, substep);
-            return first.speedAgainst(second);
+            pair.points.speed = first.speedAgainst(second);
         }
         return pair.points.speed;
     }

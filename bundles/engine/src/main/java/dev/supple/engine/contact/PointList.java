@@ -40,6 +40,9 @@ final class PointList implements ContactList {
 
     double speed;
 
+    /** The relative travel, in metres, that is left before the list may no longer be kept for another step. */
+    double leeway;
+
     private boolean hasPoints;
     private int lastTermCount;
 
@@ -48,6 +51,7 @@ final class PointList implements ContactList {
         hasPoints = false;
         range = Double.POSITIVE_INFINITY;
         speed = 0;
+        leeway = 0;
     }
 
     @Override
@@ -195,6 +199,11 @@ final class PointList implements ContactList {
         this.speed = speed;
     }
 
+    @Override
+    public void keepWithin(double metres) {
+        leeway = metres;
+    }
+
     void transfer(StateArchive archive) {
         count = archive.value(count);
         if (count > keys.length) {
@@ -207,5 +216,6 @@ final class PointList implements ContactList {
         points = archive.array(points, hasPoints ? 3 * count : 0);
         range = archive.value(range);
         speed = archive.value(speed);
+        leeway = archive.value(leeway);
     }
 }

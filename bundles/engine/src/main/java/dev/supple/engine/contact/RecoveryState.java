@@ -132,8 +132,10 @@ final class RecoveryState implements Recovery {
         }
     }
 
-    private boolean isDue(Pair pair) {
-        return pair.first.disturbed
+    /** Returns whether a pair is to be examined at the start of this step, whatever its contacts say. */
+    boolean isDue(Pair pair) {
+        return pair.tangle.isTangled
+                || pair.first.disturbed
                 || pair.second.disturbed
                 || (pair.second instanceof SoftSide
                         && (world.stepCount + pair.first.body.id + 7L * pair.second.body.id) % ROUTINE_INTERVAL == 0);
