@@ -18,30 +18,47 @@ public final class Closest {
     public static double onTriangle(Vector3 point, Vector3 a, Vector3 b, Vector3 c, Vector3 weights) {
         // Cross products keep their digits on a long thin triangle, where the normal equations lose half of them.
         Vector3 normal = weights.areaNormal(a, b, c);
-        double wa = turn(normal, point, b, c);
+        double squaredArea = normal.lengthSquared();
         double wb = turn(normal, point, c, a);
         double wc = turn(normal, point, a, b);
-        double squaredArea = normal.lengthSquared();
-        if (wa > 0 && wb > 0 && wc > 0 && squaredArea > 1e-24 * a.distanceSquared(b) * a.distanceSquared(c)) {
+        double wa = squaredArea - wb - wc;
+        boolean flat = squaredArea <= 1e-24 * a.distanceSquared(b) * a.distanceSquared(c);
+        if (wa > 0 && wb > 0 && wc > 0 && !flat) {
             double height = normal.along(a, point);
-            weights.set(wa, wb, wc).scale(1 / (wa + wb + wc));
+            weights.set(wa, wb, wc).scale(1 / squaredArea);
             return height * height / squaredArea;
         }
-        double ab = onSegment(point, a, b);
-        double bc = onSegment(point, b, c);
-        double ca = onSegment(point, c, a);
-        double fromAb = weights.between(a, b, ab).distanceSquared(point);
-        double fromBc = weights.between(b, c, bc).distanceSquared(point);
-        double fromCa = weights.between(c, a, ca).distanceSquared(point);
-        if (fromAb <= fromBc && fromAb <= fromCa) {
-            weights.set(1 - ab, ab, 0);
-            return fromAb;
-        } else if (fromBc <= fromCa) {
-            weights.set(0, 1 - bc, bc);
-            return fromBc;
+        // The nearest point is on a side that the point lies beyond.
+        double least = Double.POSITIVE_INFINITY;
+        if (wc <= 0 || flat) {
+            double t = onSegment(point, a, b);
+            least = distanceSquared(point, a, b, t);
+            weights.set(1 - t, t, 0);
         }
-        weights.set(ca, 0, 1 - ca);
-        return fromCa;
+        if (wa <= 0 || flat) {
+            double t = onSegment(point, b, c);
+            double squared = distanceSquared(point, b, c, t);
+            if (squared < least) {
+                least = squared;
+                weights.set(0, 1 - t, t);
+            }
+        }
+        if (wb <= 0 || flat) {
+            double t = onSegment(point, c, a);
+            double squared = distanceSquared(point, c, a, t);
+            if (squared < least) {
+                least = squared;
+                weights.set(t, 0, 1 - t);
+            }
+        }
+        return least;
+    }
+
+    private static double distanceSquared(Vector3 point, Vector3 a, Vector3 b, double t) {
+        double x = a.x + t * (b.x - a.x) - point.x;
+        double y = a.y + t * (b.y - a.y) - point.y;
+        double z = a.z + t * (b.z - a.z) - point.z;
+        return x * x + y * y + z * z;
     }
 
     /** Returns the squared distance between segments ab and cd, and writes how far along each it is met, as x and y. */
@@ -78,7 +95,7 @@ public final class Closest {
     }
 
     /** Returns {@code normal · ((b - a) × (point - a))}. */
-    static double turn(Vector3 normal, Vector3 point, Vector3 a, Vector3 b) {
+    private static double turn(Vector3 normal, Vector3 point, Vector3 a, Vector3 b) {
         double ux = b.x - a.x;
         double uy = b.y - a.y;
         double uz = b.z - a.z;

@@ -70,6 +70,8 @@ abstract class PairSolver {
     private float firmness;
     private float pace;
     private boolean relaxes;
+    private boolean flat;
+    private boolean hasFourTerms;
 
     PairSolver(ParticleStore particles, int stride) {
         this.particles = particles;
@@ -100,6 +102,8 @@ abstract class PairSolver {
         tune(pair, substepSeconds, settings);
         relaxes = pair.first instanceof RigidSide;
         count = 0;
+        flat = pair.first.body.world.dimension == 2;
+        hasFourTerms = false;
         for (int contact = 0; contact < points.count; contact++) {
             if (!pair.usesPlanes || !points.isOfOneParticle(contact)) {
                 if (count == sources.length) {
@@ -153,6 +157,7 @@ abstract class PairSolver {
                 response += weight * rows[at + RESPONSE + term];
             }
         }
+        hasFourTerms |= points.weight(contact, 3) != 0;
         weigh(pair, row, contact, response);
         if (rows[at + MASS] == 0) {
             release(at);
@@ -171,27 +176,37 @@ abstract class PairSolver {
     }
 
     /** Sets {@link #relative} to the weighted sum of the velocities of a contact's particles. */
-    final void measureParticles(int row, int terms) {
-        float x = 0;
-        float y = 0;
-        float z = 0;
-        for (int term = 0; term < terms; term++) {
-            int slot = slots[MOST_TERMS * row + term];
-            float weight = rows[stride * row + WEIGHT + term];
-            x += weight * particles.vx[slot];
-            y += weight * particles.vy[slot];
-            z += weight * particles.vz[slot];
-        }
-        relative.set(x, y, z);
+    final void measureParticles(int row) {
+        int at = stride * row + WEIGHT;
+        int first = MOST_TERMS * row;
+        relative.set(
+                sum(particles.vx, at, first), sum(particles.vy, at, first), flat ? 0 : sum(particles.vz, at, first));
     }
 
-    final void pushParticles(int row, int terms, float x, float y, float z) {
-        for (int term = 0; term < terms; term++) {
-            int slot = slots[MOST_TERMS * row + term];
-            float response = rows[stride * row + RESPONSE + term];
+    /** Written out, since a loop of so few turns costs more than its body. */
+    private float sum(float[] velocities, int at, int first) {
+        float sum = rows[at] * velocities[slots[first]]
+                + rows[at + 1] * velocities[slots[first + 1]]
+                + rows[at + 2] * velocities[slots[first + 2]];
+        return hasFourTerms ? sum + rows[at + 3] * velocities[slots[first + 3]] : sum;
+    }
+
+    final void pushParticles(int row, float x, float y, float z) {
+        int at = stride * row + RESPONSE;
+        int first = MOST_TERMS * row;
+        pushParticle(slots[first], rows[at], x, y, z);
+        pushParticle(slots[first + 1], rows[at + 1], x, y, z);
+        pushParticle(slots[first + 2], rows[at + 2], x, y, z);
+        pushParticle(slots[first + 3], rows[at + 3], x, y, z);
+    }
+
+    private void pushParticle(int slot, float response, float x, float y, float z) {
+        if (response != 0) {
             particles.vx[slot] += response * x;
             particles.vy[slot] += response * y;
-            particles.vz[slot] += response * z;
+            if (!flat) {
+                particles.vz[slot] += response * z;
+            }
         }
     }
 

@@ -19,7 +19,7 @@ final class RigidPairSolver extends PairSolver {
     private final Vector3 normal = new Vector3();
     private final Vector3 along = new Vector3();
     private final Vector3 across = new Vector3();
-    private int terms;
+    private boolean hasParticles;
     private double elapsed;
 
     RigidPairSolver(ParticleStore particles, int dimension) {
@@ -32,7 +32,7 @@ final class RigidPairSolver extends PairSolver {
         this.elapsed = elapsed;
         first.attach(pair.first.motion(), pair.firstResponds);
         second.attach(pair.second.motion(), pair.secondResponds);
-        terms = pair.first instanceof SoftSide ? dimension : 0;
+        hasParticles = pair.first instanceof SoftSide;
         super.load(pair, elapsed, substepSeconds, settings);
     }
 
@@ -86,14 +86,20 @@ final class RigidPairSolver extends PairSolver {
 
     @Override
     void measure(int row) {
-        measureParticles(row, terms);
+        if (hasParticles) {
+            measureParticles(row);
+        } else {
+            relative.set(0, 0, 0);
+        }
         first.addVelocityAt(rows, LENGTH * row + FIRST_ARM, 1, relative);
         second.addVelocityAt(rows, LENGTH * row + SECOND_ARM, -1, relative);
     }
 
     @Override
     void push(int row, float x, float y, float z) {
-        pushParticles(row, terms, x, y, z);
+        if (hasParticles) {
+            pushParticles(row, x, y, z);
+        }
         first.push(rows, LENGTH * row + FIRST_ARM, x, y, z);
         second.push(rows, LENGTH * row + SECOND_ARM, -x, -y, -z);
     }

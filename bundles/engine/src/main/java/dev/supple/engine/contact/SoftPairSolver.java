@@ -1,7 +1,5 @@
 package dev.supple.engine.contact;
 
-import static dev.supple.api.spi.ContactList.MOST_TERMS;
-
 import dev.supple.engine.soft.ParticleStore;
 
 /** Solves contacts between particles. Their mass is the same in all directions, so push and grip are found together. */
@@ -17,12 +15,12 @@ final class SoftPairSolver extends PairSolver {
 
     @Override
     void measure(int row) {
-        measureParticles(row, MOST_TERMS);
+        measureParticles(row);
     }
 
     @Override
     void push(int row, float x, float y, float z) {
-        pushParticles(row, MOST_TERMS, x, y, z);
+        pushParticles(row, x, y, z);
     }
 
     @Override
