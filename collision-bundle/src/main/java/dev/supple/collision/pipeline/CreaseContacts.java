@@ -1,7 +1,7 @@
 package dev.supple.collision.pipeline;
 
 import dev.supple.api.spi.ContactList;
-import dev.supple.collision.shape.Closest;
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 
 /** Finds where the creases of two skins, or of one, cross each other's way. One instance serves one thread. */

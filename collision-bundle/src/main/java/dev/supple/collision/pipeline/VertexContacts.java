@@ -1,7 +1,7 @@
 package dev.supple.collision.pipeline;
 
 import dev.supple.api.spi.ContactList;
-import dev.supple.collision.shape.Closest;
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 
 /** Finds where the vertices of one skin meet the facets of another, or of the same. One instance serves one thread. */

@@ -5,7 +5,7 @@ import dev.supple.api.spi.RecoveryMechanism;
 import dev.supple.api.spi.SoftCollidable;
 import dev.supple.api.spi.SuspectPair;
 import dev.supple.collision.query.SoftSurface;
-import dev.supple.collision.shape.Closest;
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 
 /** Turns each crossing into a contact that undoes it. */

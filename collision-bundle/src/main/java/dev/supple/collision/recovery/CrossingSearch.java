@@ -4,9 +4,9 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.spi.SoftCollidable;
 import dev.supple.api.spi.SuspectPair;
 import dev.supple.collision.query.SoftSurface;
-import dev.supple.collision.shape.BoxTree;
-import dev.supple.collision.shape.Boxes;
-import dev.supple.collision.shape.Indices;
+import dev.supple.numerics.shape.BoxTree;
+import dev.supple.numerics.shape.Boxes;
+import dev.supple.numerics.shape.Indices;
 import dev.supple.numerics.shape.Vector3;
 
 /**

@@ -2,7 +2,7 @@ package dev.supple.collision.recovery;
 
 import dev.supple.api.spi.SuspectPair;
 import dev.supple.collision.query.SoftSurface;
-import dev.supple.collision.shape.Indices;
+import dev.supple.numerics.shape.Indices;
 import java.util.Arrays;
 
 /** The pieces that a surface falls into when its crossed edges are cut. */

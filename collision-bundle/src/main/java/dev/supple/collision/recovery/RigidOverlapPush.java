@@ -10,10 +10,10 @@ import dev.supple.collision.query.SoftSurface;
 import dev.supple.collision.shape.Caster;
 import dev.supple.collision.shape.Convex;
 import dev.supple.collision.shape.Geometry;
-import dev.supple.collision.shape.Indices;
 import dev.supple.collision.shape.Simplex;
 import dev.supple.collision.shape.Touch;
 import dev.supple.numerics.shape.Frame;
+import dev.supple.numerics.shape.Indices;
 import dev.supple.numerics.shape.Vector3;
 import org.jspecify.annotations.Nullable;
 

@@ -5,8 +5,8 @@ import dev.supple.api.spi.RecoveryMechanism;
 import dev.supple.api.spi.SoftCollidable;
 import dev.supple.api.spi.SuspectPair;
 import dev.supple.collision.query.SoftSurface;
-import dev.supple.collision.shape.Boxes;
-import dev.supple.collision.shape.Indices;
+import dev.supple.numerics.shape.Boxes;
+import dev.supple.numerics.shape.Indices;
 import dev.supple.numerics.shape.Vector3;
 
 /** Joins each particle that is inside the other body to the place where it will come out, and pushes them apart. */

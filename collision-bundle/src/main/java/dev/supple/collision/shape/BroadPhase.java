@@ -1,5 +1,8 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.BoxTree;
+import dev.supple.numerics.shape.Boxes;
+import dev.supple.numerics.shape.Indices;
 import java.util.Arrays;
 
 /**

@@ -1,6 +1,8 @@
 package dev.supple.collision.shape;
 
 import dev.supple.api.Shape;
+import dev.supple.numerics.shape.BoxTree;
+import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
 import java.util.List;

@@ -1,6 +1,9 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.BoxTree;
+import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Frame;
+import dev.supple.numerics.shape.Indices;
 import dev.supple.numerics.shape.Vector3;
 
 /** Walks the convex pieces of a placed shape that are near something else: its parts, and the facets of a mesh part. */

@@ -1,5 +1,6 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 
 /** The depth of an overlap of two convex cores in 3D, by expanding a polytope inside their difference. */

@@ -1,6 +1,7 @@
 package dev.supple.collision.shape;
 
 import dev.supple.api.Shape;
+import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Facets;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
@@ -8,7 +9,7 @@ import dev.supple.numerics.shape.Vector3;
 /** A rigid shape prepared for collision. Apart from a {@link Simplex} it never changes, so threads may share it. */
 public abstract sealed class Geometry permits Convex, Mesh, Compound {
     /** Stands for infinity in bounds, and stays finite through sums and products. */
-    public static final double FAR = 1e30;
+    public static final double FAR = Boxes.FAR;
 
     /** The middle of the box around the shape without its rounding. */
     final Vector3 middle = new Vector3();

@@ -1,5 +1,6 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 
 /** The distance between two convex cores, by the method of Gilbert, Johnson and Keerthi. */

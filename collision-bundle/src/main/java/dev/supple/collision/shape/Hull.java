@@ -1,6 +1,8 @@
 package dev.supple.collision.shape;
 
 import dev.supple.api.Vec;
+import dev.supple.numerics.shape.Boxes;
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.ConvexHulls;
 import dev.supple.numerics.shape.Facets;
 import dev.supple.numerics.shape.Vector3;

@@ -1,5 +1,7 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.BoxTree;
+import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Facets;
 import dev.supple.numerics.shape.Vector3;
 

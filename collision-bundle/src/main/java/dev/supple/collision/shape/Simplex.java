@@ -1,5 +1,7 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.Boxes;
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 
 /** A point, segment or triangle with a skin, set anew for each use: a piece of a mesh, a soft surface or a probe. */

@@ -1,5 +1,6 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
 

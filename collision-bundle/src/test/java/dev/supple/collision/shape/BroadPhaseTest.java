@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.supple.api.Shape;
 import dev.supple.api.Vec;
+import dev.supple.numerics.shape.Boxes;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;

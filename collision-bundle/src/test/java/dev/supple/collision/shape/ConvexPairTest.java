@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.supple.api.Shape;
 import dev.supple.api.Vec;
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
 import java.util.Collections;

@@ -1,6 +1,4 @@
-package dev.supple.collision.shape;
-
-import dev.supple.numerics.shape.Vector3;
+package dev.supple.numerics.shape;
 
 /** Closest points between points, segments and triangles, in closed form. Degenerate ones are allowed. */
 public final class Closest {

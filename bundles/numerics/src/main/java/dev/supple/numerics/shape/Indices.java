@@ -1,4 +1,4 @@
-package dev.supple.collision.shape;
+package dev.supple.numerics.shape;
 
 import java.util.Arrays;
 

@@ -1,6 +1,4 @@
-package dev.supple.collision.shape;
-
-import dev.supple.numerics.shape.Vector3;
+package dev.supple.numerics.shape;
 
 /**
  * A balanced tree over numbered {@link Boxes}. Nodes lie in depth-first order, so a search needs no stack, and any
@@ -127,7 +125,7 @@ public final class BoxTree {
             for (int i = from; i < to; i++) {
                 double key = key(boxes, i, axis);
                 // A half-space has no middle, and would claim every split on its path.
-                boolean bounded = Math.abs(key) < Geometry.FAR / 2;
+                boolean bounded = Math.abs(key) < Boxes.FAR / 2;
                 low = bounded && key < low ? key : low;
                 high = bounded && key > high ? key : high;
             }

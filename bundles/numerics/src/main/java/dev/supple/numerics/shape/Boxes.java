@@ -1,9 +1,10 @@
-package dev.supple.collision.shape;
-
-import dev.supple.numerics.shape.Vector3;
+package dev.supple.numerics.shape;
 
 /** Boxes along the axes, held in arrays as six numbers: the least x, y and z, then the greatest. */
 public final class Boxes {
+    /** Where the box of something without end is cut off, in metres. */
+    public static final double FAR = 1e30;
+
     private Boxes() {}
 
     /** Returns a new box that holds nothing. */
