@@ -36,7 +36,7 @@
             <configuration>
               <bnd><![CDATA[
                 Bundle-SymbolicName: org.ojalgo
-                Export-Package: org.ojalgo.*;version=57.1.0;-noimport:=true;-split-package:=last
+                Export-Package: org.ojalgo.*;version=57.1.0;-noimport:=true;-split-package:=merge-first
                 Import-Package: sun.misc;com.sun.management;resolution:=optional,*
                 -includeresource: @ojalgo-57.1.0.jar!/module-info.class
                 -noimportjava: true
