@@ -161,7 +161,9 @@ class FramesTest {
             assertNear(sensor.pose().position(), body.centerOfMass(), 1e-6);
             assertThat(events)
                     .hasSize(2)
-                    .allMatch(event -> Set.of(event.contact().first(), event.contact().second()).equals(Set.of(body.frame(), target)));
+                    .allMatch(event -> Set.of(
+                                    event.contact().first(), event.contact().second())
+                            .equals(Set.of(body.frame(), target)));
         }
     }
 

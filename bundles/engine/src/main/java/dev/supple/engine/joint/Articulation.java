@@ -16,6 +16,11 @@ final class Articulation {
     /** The rounds in which a row may leave a bound. In later ones rows only reach bounds, so the rounds end. */
     private static final int FREEING_ROUNDS = 4;
 
+    private static final int STEADYING_ROUNDS = 3;
+
+    /** The share of unspent credit that lasts another substep. */
+    private static final double KEPT_CREDIT = 0.9;
+
     final JointState[] joints;
 
     private final RigidState[] bodies;
@@ -59,19 +64,26 @@ final class Articulation {
         for (int j = 0; j < joints.length; j++) {
             JointState joint = joints[j];
             joint.linearize(geometry, substepsDone * group.substepSeconds);
-            for (int i = 0; i < joint.rows.size(); i++) {
-                JointRow row = joint.rows.get(i);
-                double inverseMass = weigh(row, links[2 * j], -1, row.firstAngular, 0)
-                        + weigh(row, links[2 * j + 1], 1, row.secondAngular, freedoms);
-                if (row.isAngular() && !(joint.first.turns() && joint.second.turns())) {
-                    inverseMass = 0;
-                }
-                row.weigh(inverseMass, group.substepSeconds);
-                row.force = inverseMass > 0 ? row.force : 0;
-                row.free = inverseMass > 0 && row.force > row.least && row.force < row.most;
-            }
+            joint.steady(group.substepSeconds);
+            weigh(j, group.substepSeconds);
         }
         factored = false;
+    }
+
+    private void weigh(int j, double seconds) {
+        JointState joint = joints[j];
+        boolean turns = joint.first.turns() && joint.second.turns();
+        for (int i = 0; i < joint.rows.size(); i++) {
+            JointRow row = joint.rows.get(i);
+            boolean idle = (row.isAngular() && !turns) || (row.role == JointRow.Role.STEADYING && row.damping == 0);
+            row.weigh(
+                    idle
+                            ? 0
+                            : weigh(row, links[2 * j], -1, row.firstAngular, 0)
+                                    + weigh(row, links[2 * j + 1], 1, row.secondAngular, freedoms),
+                    seconds);
+            row.free = row.isBetweenBounds();
+        }
     }
 
     /** Writes one body's part of K, and returns its square. */
@@ -96,24 +108,62 @@ final class Articulation {
         return square;
     }
 
-    /** Sets the targets of a substep, while the velocities are still those of the last. */
-    void aim(Curvature curvature, double seconds) {
+    /** Sets the targets of a substep's velocities. */
+    void aim(double seconds) {
         for (JointState joint : joints) {
-            curvature.measure(joint);
             for (int i = 0; i < joint.rows.size(); i++) {
-                JointRow row = joint.rows.get(i);
-                row.aim(curvature.of(row), seconds);
+                joint.rows.get(i).aim(seconds);
             }
         }
     }
 
-    void aimToRelax(double seconds) {
+    /**
+     * Bends the velocities from the tangent of each joint's path to its chord, and so that they close what gaps there are.
+     * {@link #relax} projects them on the next tangent. The pair keeps a swing's energy, but would add energy where the
+     * bodies turn far in a substep or start apart. So only as much of the bend stays in the velocities as earlier projections
+     * have paid for, and the rest serves for the move alone.
+     */
+    void steer(Curvature curvature, double seconds) {
+        for (JointState joint : joints) {
+            curvature.measure(joint);
+            for (int i = 0; i < joint.rows.size(); i++) {
+                JointRow row = joint.rows.get(i);
+                row.steer(curvature.of(row), seconds);
+                row.passingForce = row.force;
+            }
+        }
+        double cost = settle(seconds);
+        JointState purse = joints[0];
+        double kept = cost > purse.credit ? Math.sqrt(purse.credit / cost) : 1;
+        purse.credit = Math.max(0, purse.credit - cost);
+        for (JointState joint : joints) {
+            for (int i = 0; i < joint.rows.size(); i++) {
+                JointRow row = joint.rows.get(i);
+                row.passingForce = (1 - kept) * (row.force - row.passingForce);
+            }
+        }
+    }
+
+    /** Follows a move: takes back what served for it alone, and projects the velocities on the new tangents. */
+    void relax(JointGeometry geometry, SolveGroup group) {
+        double seconds = group.substepSeconds;
+        for (JointState joint : joints) {
+            for (int i = 0; i < joint.rows.size(); i++) {
+                JointRow row = joint.rows.get(i);
+                if (row.passingForce != 0) {
+                    row.apply(joint.first, joint.second, -row.passingForce * seconds);
+                    row.force = row.clamped(row.force - row.passingForce);
+                }
+            }
+        }
+        linearize(geometry, group, group.substep + 1);
         for (JointState joint : joints) {
             for (int i = 0; i < joint.rows.size(); i++) {
                 JointRow row = joint.rows.get(i);
                 row.aimToRelax(row.rate(joint.first, joint.second), seconds);
             }
         }
+        joints[0].credit = KEPT_CREDIT * joints[0].credit + settle(seconds);
     }
 
     void warmStart(double seconds) {
@@ -130,14 +180,33 @@ final class Articulation {
         for (JointState joint : joints) {
             for (int i = 0; i < joint.rows.size(); i++) {
                 JointRow row = joint.rows.get(i);
-                boolean free = row.inverseMass > 0 && row.force > row.least && row.force < row.most;
+                boolean free = row.isBetweenBounds();
                 factored &= free == row.free;
                 row.free = free;
             }
         }
     }
 
+    /** Solves before a move. A jerk shows only in the solution, so that is found again while it calls for more steadying. */
     void solve(double seconds) {
+        settle(seconds);
+        for (int round = 0; round < STEADYING_ROUNDS; round++) {
+            for (int j = 0; j < joints.length; j++) {
+                if (joints[j].steady(seconds)) {
+                    weigh(j, seconds);
+                    factored = false;
+                }
+            }
+            if (factored) {
+                break;
+            }
+            settle(seconds);
+        }
+    }
+
+    /** Brings the velocities to the targets, as far as the bounds allow. Returns the kinetic energy of the change. */
+    private double settle(double seconds) {
+        double energy = 0;
         int round = 0;
         do {
             if (!factored) {
@@ -145,8 +214,12 @@ final class Articulation {
             }
             findChange(seconds);
             applyChange(seconds);
+            for (double each : change) {
+                energy += each * each / 2;
+            }
             pivot(seconds, round++ < FREEING_ROUNDS);
         } while (!factored);
+        return energy;
     }
 
     private void factor() {

@@ -10,7 +10,10 @@ import dev.supple.numerics.shape.Vector3;
 /** One scalar condition of a joint: {@code J v + give · h · force = target}, with the force within its bounds. */
 final class JointRow {
     /** The share of a position error that one substep corrects. */
-    private static final double CORRECTION = 0.2;
+    private static final double CORRECTION = 0.8;
+
+    /** The fastest that an error is corrected, in m/s or rad/s. */
+    private static final double FASTEST_CORRECTION = 10;
 
     /**
      * How far a hard row yields, against its own inverse mass. It makes redundant joints solvable, and lets a joint
@@ -22,7 +25,9 @@ final class JointRow {
         LOCK,
         LOWER_LIMIT,
         UPPER_LIMIT,
-        MOTOR
+        MOTOR,
+        /** A damper on a free axis, idle unless the joint is {@linkplain JointState#steady pulled too hard}. */
+        STEADYING
     }
 
     final JointAxis axis;
@@ -39,6 +44,10 @@ final class JointRow {
 
     double value;
     double force;
+
+    /** The part of the force that is taken back after the move. */
+    double passingForce;
+
     double least;
     double most;
     double target;
@@ -52,6 +61,9 @@ final class JointRow {
 
     /** What the velocities lack of the target; scratch of the solve. */
     double residual;
+
+    /** For a steadying row, its force per velocity. */
+    double damping;
 
     private double goal;
     private Motor motor = Motor.NONE;
@@ -71,6 +83,7 @@ final class JointRow {
             case LOWER_LIMIT -> !locked && spec.limits(axis).lower() > floor;
             case UPPER_LIMIT -> !locked && Double.isFinite(spec.limits(axis).upper());
             case MOTOR -> !locked && spec.motor(axis).acts();
+            case STEADYING -> !locked && floor < 0;
         };
     }
 
@@ -90,7 +103,11 @@ final class JointRow {
     }
 
     boolean isAngular() {
-        return linear.lengthSquared() == 0;
+        return axis.compareTo(JointAxis.ROTATION_X) >= 0 && axis != JointAxis.DISTANCE;
+    }
+
+    boolean isBetweenBounds() {
+        return inverseMass > 0 && force > least && force < most;
     }
 
     boolean isBounded() {
@@ -98,13 +115,14 @@ final class JointRow {
     }
 
     boolean isSpring() {
-        return role == Role.MOTOR && motor.damping() < Double.POSITIVE_INFINITY;
+        return role == Role.STEADYING || (role == Role.MOTOR && motor.damping() < Double.POSITIVE_INFINITY);
     }
 
     /** Takes the row's own inverse mass, which with the substep decides its give. */
     void weigh(double ownInverseMass, double seconds) {
         inverseMass = ownInverseMass;
-        give = LEAST_GIVE * inverseMass + (isSpring() ? 1 / (resistance(seconds) * seconds) : 0);
+        force = inverseMass > 0 ? force : 0;
+        give = LEAST_GIVE * inverseMass + (isSpring() && inverseMass > 0 ? 1 / (resistance(seconds) * seconds) : 0);
     }
 
     /**
@@ -112,23 +130,32 @@ final class JointRow {
      * and taking it at the start does neither, so the point moves toward the end as the spring grows stiff.
      */
     private double resistance(double seconds) {
+        if (role == Role.STEADYING) {
+            return damping;
+        }
         double stiff = 4 * motor.stiffness() * inverseMass * seconds * seconds;
         return motor.damping() + motor.stiffness() * seconds * stiff / (1 + stiff);
     }
 
-    /**
-     * Sets the target for the solve before a move.
-     *
-     * @param curvature the second derivative of the value at steady velocities; allowing for it keeps a swing's energy
-     */
-    void aim(double curvature, double seconds) {
-        if (isSpring()) {
-            target = (motor.stiffness() * (motor.position() - value) + motor.damping() * motor.velocity())
-                    / resistance(seconds);
-        } else if (role == Role.MOTOR) {
-            target = motor.velocity();
+    /** Sets the target for the solve before a move. A limit lets its gap close, and no more. */
+    void aim(double seconds) {
+        if (role == Role.MOTOR) {
+            target = isSpring()
+                    ? (motor.stiffness() * (motor.position() - value) + motor.damping() * motor.velocity())
+                            / resistance(seconds)
+                    : motor.velocity();
         } else {
-            target = (goal - value) * (isClear() ? 1 : CORRECTION) / seconds - curvature * seconds / 2;
+            target = isClear() && force == 0 ? (goal - value) / seconds : 0;
+        }
+    }
+
+    /** Has a lock or limit end the move at its goal, given the second derivative of its value at steady velocities. */
+    void steer(double curvature, double seconds) {
+        if (role != Role.MOTOR && role != Role.STEADYING) {
+            double correction = (goal - value) / seconds;
+            double fastest = isClear() ? Double.POSITIVE_INFINITY : FASTEST_CORRECTION;
+            target = Math.max(-fastest, Math.min(fastest, correction * (isClear() ? 1 : CORRECTION)))
+                    - curvature * seconds / 2;
         }
     }
 

@@ -18,6 +18,12 @@ final class JointState {
     private static final JointAxis[] AXES = JointAxis.values();
     private static final JointRow.Role[] ROLES = JointRow.Role.values();
 
+    /** The most that an arm should turn in a substep, in radians. */
+    private static final double WIDEST_TURN = 0.15;
+
+    /** The share of its hurry that a joint keeps from step to step, since one jerk of a chain is followed by more. */
+    private static final double CALMING = 0.95;
+
     final int id;
     final RigidState first;
     final RigidState second;
@@ -44,7 +50,16 @@ final class JointState {
     double twist;
 
     /** The square of the angular frequency at which its last force rocks its bodies. */
-    double swaySquared;
+    private double swaySquared;
+
+    /** The stiffness in N/m that a taut distance has sideways. */
+    private double sideStiffness;
+
+    /** The square of the substeps a second that it wants. */
+    double hurrySquared;
+
+    /** In the first joint of an articulation, the energy in J that its {@linkplain Articulation#steer steering} may spend. */
+    double credit;
 
     /** Takes a spec that has its local frames. */
     JointState(int id, RigidState first, RigidState second, JointSpec spec) {
@@ -114,20 +129,66 @@ final class JointState {
         return body.substance() instanceof SoftState soft && soft.pack() == pack && body.inverseMass.x > 0;
     }
 
-    /** Sums the rows' forces once the step is over. */
-    void noteReaction() {
+    /** Sums the rows' forces, and finds how fast they rock the bodies. */
+    private void sumForces() {
         force.set(0, 0, 0);
         torque.set(0, 0, 0);
-        double tension = 0;
+        double tautness = 0;
+        double swing = 0;
         for (int i = 0; i < rows.size(); i++) {
             JointRow row = rows.get(i);
-            force.addScaled(row.linear, row.force);
-            torque.addScaled(row.secondAngular, row.isAngular() ? row.force : 0);
-            tension += row.axis == JointAxis.DISTANCE && !row.isSpring() ? Math.abs(row.force) * row.inverseMass : 0;
+            if (row.force != 0) {
+                (row.isAngular() ? torque : force)
+                        .addScaled(row.isAngular() ? row.secondAngular : row.linear, row.force);
+            }
+            if (row.axis == JointAxis.DISTANCE && !row.isSpring() && row.force != 0 && row.value > 0) {
+                tautness += Math.abs(row.force) / row.value;
+                swing += Math.abs(row.force) / row.value * row.inverseMass;
+            }
         }
         double pull = force.length();
-        swaySquared = Math.max(first.swaySquared(firstArm, pull), second.swaySquared(secondArm, pull));
-        swaySquared += tension > 0 ? tension / offset.length() : 0;
+        sideStiffness = tautness;
+        swaySquared = swing + Math.max(first.swaySquared(firstArm, pull), second.swaySquared(secondArm, pull));
+    }
+
+    /**
+     * A joint under load resists being bent, as a taut string does. The solve takes that stiffness explicitly, which is
+     * unstable once a substep is longer than the sway's period allows. The excess is then taken implicitly, as a damper
+     * of the substep times the stiffness. Returns whether any damper has more than doubled.
+     */
+    boolean steady(double seconds) {
+        sumForces();
+        double excess = swaySquared * seconds * seconds > 1 ? seconds - 1 / (swaySquared * seconds) : 0;
+        double bendStiffness =
+                excess == 0 ? 0 : force.length() * Math.max(lever(first, firstArm), lever(second, secondArm));
+        boolean grown = false;
+        for (int i = 0; i < rows.size(); i++) {
+            JointRow row = rows.get(i);
+            if (row.role == JointRow.Role.STEADYING) {
+                double damping = excess * (row.isAngular() ? bendStiffness : sideStiffness);
+                grown |= damping > 2 * row.damping;
+                row.damping = damping;
+            }
+        }
+        return grown;
+    }
+
+    private static double lever(RigidState body, Vector3 arm) {
+        return body.isDynamic() ? arm.length() : 0;
+    }
+
+    /** Ends a step. */
+    void noteReaction() {
+        sumForces();
+        double whirl = Math.max(whirlSquared(first, firstArm), whirlSquared(second, secondArm));
+        hurrySquared = Math.max(CALMING * hurrySquared, Math.max(swaySquared, whirl / (WIDEST_TURN * WIDEST_TURN)));
+    }
+
+    /** Returns the square of the rate at which a body swings its arm round; an arm of a few millimetres hardly counts. */
+    private static double whirlSquared(RigidState body, Vector3 arm) {
+        double along = arm.dot(body.angularVelocity);
+        return (arm.lengthSquared() * body.angularVelocity.lengthSquared() - along * along)
+                / (arm.lengthSquared() + 1e-4);
     }
 
     @SuppressWarnings("ReferenceEquality") // A spec has no other equality.
@@ -138,7 +199,8 @@ final class JointState {
             configure(saved);
         }
         twist = archive.value(twist);
-        swaySquared = archive.value(swaySquared);
+        hurrySquared = archive.value(hurrySquared);
+        credit = archive.value(credit);
         archive.vector(force);
         archive.vector(torque);
         for (int i = 0; i < rows.size(); i++) {

@@ -139,7 +139,7 @@ public final class Joints implements ConstraintSet {
         double swaySquared = 0;
         for (int i = buckets.start(group); i < buckets.end(group); i++) {
             for (JointState joint : at(i).joints) {
-                swaySquared = Math.max(swaySquared, joint.swaySquared);
+                swaySquared = Math.max(swaySquared, joint.hurrySquared);
             }
         }
         return buckets.start(group) == buckets.end(group) ? 1 : RigidBodies.substepsFor(swaySquared, group);
@@ -155,9 +155,7 @@ public final class Joints implements ConstraintSet {
     @Override
     public void warmStart(SolveGroup group) {
         for (int i = buckets.start(group); i < buckets.end(group); i++) {
-            at(i).aim(curvatures[group.worker], group.substepSeconds);
-        }
-        for (int i = buckets.start(group); i < buckets.end(group); i++) {
+            at(i).aim(group.substepSeconds);
             at(i).warmStart(group.substepSeconds);
         }
     }
@@ -186,15 +184,16 @@ public final class Joints implements ConstraintSet {
     public void solve(SolveGroup group, int iteration) {
         for (int i = buckets.start(group); i < buckets.end(group); i++) {
             at(i).solve(group.substepSeconds);
+            if (iteration == group.iterations - 1) {
+                at(i).steer(curvatures[group.worker], group.substepSeconds);
+            }
         }
     }
 
     @Override
     public void relax(SolveGroup group) {
         for (int i = buckets.start(group); i < buckets.end(group); i++) {
-            at(i).linearize(geometries[group.worker], group, group.substep + 1);
-            at(i).aimToRelax(group.substepSeconds);
-            at(i).solve(group.substepSeconds);
+            at(i).relax(geometries[group.worker], group);
         }
     }
 
