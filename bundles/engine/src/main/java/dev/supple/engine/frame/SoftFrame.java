@@ -10,6 +10,7 @@ import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.step.RowBuffer;
+import dev.supple.numerics.dense.PolarRotation;
 import dev.supple.numerics.shape.Vector3;
 import java.util.BitSet;
 
@@ -34,7 +35,9 @@ final class SoftFrame extends RigidState {
 
     private final double[] arms;
     private final boolean turns;
-    private final RotationFit rotationFit = new RotationFit();
+    private final PolarRotation polar;
+    private final double[] covariance = new double[9];
+    private final double[] turn = new double[9];
     private final Vector3[] moments = Vector3.array(3);
     private final Symmetric3 inertia = new Symmetric3();
     /** The inverse of the inertia, even while pins or sharing change {@link #inverseInertia}. */
@@ -55,6 +58,7 @@ final class SoftFrame extends RigidState {
         this.root = root;
         this.particles = particles;
         store = world.particles;
+        polar = new PolarRotation(world.dimension);
         rest = new double[3 * particles.length];
         arms = new double[rest.length];
         Lattice lattice = soft.lattice();
@@ -96,7 +100,7 @@ final class SoftFrame extends RigidState {
             moments[2].addScaled(arm, share * rest[3 * i + 2]);
         }
         if (turns) {
-            rotationFit.fit(moments[0], moments[1], moments[2], world.dimension, placement.rotation);
+            fitRotation();
         }
         placement.refresh();
         boolean spatial = turns && world.dimension == 3;
@@ -104,6 +108,17 @@ final class SoftFrame extends RigidState {
         double mobility = movable && soft.isDynamic() ? sharers : 0;
         inverseMass.set(1, 1, world.dimension == 3 ? 1 : 0).scale(mobility / mass);
         inverseInertia.set(compliance).scale(mobility);
+    }
+
+    /** The fit takes no first guess, so the pose follows from the particles alone, and reading it changes nothing. */
+    private void fitRotation() {
+        double size =
+                Math.sqrt((moments[0].lengthSquared() + moments[1].lengthSquared() + moments[2].lengthSquared()) / 3);
+        for (int entry = 0; entry < covariance.length; entry++) {
+            covariance[entry] = size > 0 ? moments[entry % 3].get(entry / 3) / size : 0;
+        }
+        polar.find(covariance, turn, 0);
+        placement.rotation.setMatrix(turn);
     }
 
     /** Leaves the positions in the arms and their centre in {@link #linear}; returns whether any particle is free. */

@@ -31,6 +31,20 @@ public final class Quaternion {
         return set(other.x(), other.y(), other.z(), other.w());
     }
 
+    /** Takes a row-major rotation matrix. Each case is the quaternion times one of its entries that is far from 0. */
+    public Quaternion setMatrix(double[] m) {
+        double trace = m[0] + m[4] + m[8];
+        set(0, 0, 0, 1);
+        if (trace > 0) {
+            return then(m[7] - m[5], m[2] - m[6], m[3] - m[1], 1 + trace);
+        } else if (m[0] >= m[4] && m[0] >= m[8]) {
+            return then(1 + 2 * m[0] - trace, m[1] + m[3], m[2] + m[6], m[7] - m[5]);
+        } else if (m[4] >= m[8]) {
+            return then(m[1] + m[3], 1 + 2 * m[4] - trace, m[5] + m[7], m[2] - m[6]);
+        }
+        return then(m[2] + m[6], m[5] + m[7], 1 + 2 * m[8] - trace, m[3] - m[1]);
+    }
+
     /** Applies another rotation after this one; it need not have unit length. */
     public Quaternion then(double ax, double ay, double az, double aw) {
         set(
