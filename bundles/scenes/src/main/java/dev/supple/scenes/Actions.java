@@ -82,6 +82,7 @@ final class Actions implements StepHook {
                 .type("radialForce", forces::radial, "body", "center", "strength", "radius")
                 .type("radialImpulse", impulses::radial, "body", "center", "strength", "radius")
                 .type("resetForces", node -> Pushes.reset(node, stage), "body")
+                .type("solveStatic", node -> Pushes.solveStatic(node, stage), "body", "loads")
                 .type("addVelocity", this::addVelocity, "body", "velocity")
                 .type("teleport", this::teleport, "body", "translation", "rotation")
                 .type("enable", node -> onBody(node, body -> body.setEnabled(true)), "body")

@@ -5,9 +5,12 @@ import dev.supple.api.SoftBody;
 import dev.supple.api.SoftForces;
 import dev.supple.api.Vec;
 import java.util.Arrays;
+import java.util.function.BiConsumer;
 
 /** The actions that put a lasting force, or an impulse, on a body. */
 final class Pushes {
+    private static final Vocabulary LOAD = Vocabulary.of("particles", "force");
+
     private final Stage stage;
     private final boolean lasting;
 
@@ -27,6 +30,22 @@ final class Pushes {
     static Runnable reset(Node node, Stage stage) {
         Node name = node.get("body");
         return stage.body(name) instanceof SoftBody soft ? soft.forces()::reset : stage.rigid(name)::resetForces;
+    }
+
+    /** Returns the action that puts a body in balance with gravity and some loads. */
+    static Runnable solveStatic(Node node, Stage stage) {
+        SoftBody body = stage.soft(node.get("body"));
+        int dimension = node.dimension();
+        double[] forces = new double[body.particleCount() * dimension];
+        for (Node load : node.items("loads")) {
+            int[] particles = Regions.atLeastOne(LOAD.check(load).get("particles"), body);
+            spread(load.get("force").vec(), body, particles, (particle, share) -> {
+                for (int axis = 0; axis < dimension; axis++) {
+                    forces[particle * dimension + axis] += share.get(axis);
+                }
+            });
+        }
+        return () -> body.analysis().solveStatic(forces);
     }
 
     Runnable linear(Node node) {
@@ -72,17 +91,14 @@ final class Pushes {
             return lasting ? () -> forces.add(amount) : () -> forces.applyImpulse(amount);
         }
         int[] particles = Regions.atLeastOne(node.get("particles"), body);
-        return () -> {
-            double mass =
-                    Arrays.stream(particles).mapToDouble(body.particles()::mass).sum();
-            for (int particle : particles) {
-                Vec share = amount.times(body.particles().mass(particle) / mass);
-                if (lasting) {
-                    forces.add(particle, share);
-                } else {
-                    forces.applyImpulse(particle, share);
-                }
-            }
-        };
+        return () -> spread(amount, body, particles, lasting ? forces::add : forces::applyImpulse);
+    }
+
+    private static void spread(Vec total, SoftBody body, int[] particles, BiConsumer<Integer, Vec> receiver) {
+        double mass =
+                Arrays.stream(particles).mapToDouble(body.particles()::mass).sum();
+        for (int particle : particles) {
+            receiver.accept(particle, total.times(body.particles().mass(particle) / mass));
+        }
     }
 }

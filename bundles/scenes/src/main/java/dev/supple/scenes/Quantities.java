@@ -9,6 +9,7 @@ import dev.supple.api.SoftBody;
 import dev.supple.api.StaleHandleException;
 import dev.supple.api.Tensor;
 import dev.supple.api.Vec;
+import dev.supple.api.VibrationMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** What a probe can measure. */
 final class Quantities {
@@ -45,14 +47,17 @@ final class Quantities {
             .type("jointAxis", this::jointAxis, "joint", "axis")
             .type("jointForce", this::jointForce, "joint")
             .type("jointTorque", this::jointTorque, "joint")
+            .type("solver", this::solver, "body")
+            .type("modes", this::modes, "body", "count")
+            .type("modeShape", this::modeShape, "body", "index")
             .type("effort", node -> effort());
 
     /** Some named numbers that can be read from the running world. */
     record Quantity(List<String> columns, Supplier<double[]> values) {
-        /** Returns the numbers, unless what they are read from has been removed. */
+        /** Returns the numbers, unless there are none now or what they are read from has been removed. */
         Optional<double[]> read() {
             try {
-                return Optional.of(values.get());
+                return Optional.of(values.get()).filter(numbers -> numbers.length > 0);
             } catch (StaleHandleException removed) {
                 return Optional.empty();
             }
@@ -173,6 +178,46 @@ final class Quantities {
 
     private Quantity jointTorque(Node node) {
         return angular(stage.joint(node.get("joint"))::torque);
+    }
+
+    private Quantity solver(Node node) {
+        SoftBody body = stage.soft(node.get("body"));
+        return new Quantity(
+                List.of("iterations", "linearIterations", "factorisations", "residual", "fellBack", "converged"),
+                () -> body.analysis()
+                        .lastSolve()
+                        .map(report -> new double[] {
+                            report.iterations(),
+                            report.linearIterations(),
+                            report.factorisations(),
+                            report.residual(),
+                            report.fellBack() ? 1 : 0,
+                            report.converged() ? 1 : 0
+                        })
+                        .orElse(new double[0]));
+    }
+
+    private Quantity modes(Node node) {
+        SoftBody body = stage.soft(node.get("body"));
+        int count = node.get("count").integer(1, body.particleCount() * node.dimension());
+        return new Quantity(
+                IntStream.range(0, count).mapToObj(mode -> "frequency" + mode).toList(),
+                () -> node.checked(() -> body.analysis().modes(count)).stream()
+                        .mapToDouble(VibrationMode::frequency)
+                        .toArray());
+    }
+
+    private Quantity modeShape(Node node) {
+        SoftBody body = stage.soft(node.get("body"));
+        int dimension = node.dimension();
+        int index = node.get("index").integer(0, body.particleCount() * dimension - 1);
+        return new Quantity(
+                IntStream.range(0, body.particleCount() * dimension)
+                        .mapToObj(i -> AXES.get(i % dimension) + i / dimension)
+                        .toList(),
+                () -> node.checked(() -> body.analysis().modes(index + 1)).get(index).shape().stream()
+                        .flatMapToDouble(shift -> Arrays.stream(shift.toArray()))
+                        .toArray());
     }
 
     private Quantity effort() {

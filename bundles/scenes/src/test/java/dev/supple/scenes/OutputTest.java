@@ -93,6 +93,29 @@ class OutputTest {
                 .hasMessageContaining("probes[0].name: expected a file name");
     }
 
+    /** Beam theory gives 14.7 mm, 49.05 N·m at the clamp and 5.1 Hz. */
+    @Test
+    void aStaticSolveAndModesMatchBeamTheory() throws Exception {
+        Simulation simulation = build("""
+                {'softBodies': [{'name': 'beam', 'solver': 'fem', 'fem': {'element': 'enhanced'}, 'density': 1000,
+                   'shape': {'type': 'cuboid', 'center': [0.5, 0, 0], 'halfExtents': [0.5, 0.05, 0.05], 'counts': [21, 3, 3]},
+                   'material': {'youngModulus': 1e8}, 'pinned': {'min': [0, -1, -1], 'max': [0, 1, 1]}}],
+                 'actions': [{'time': 0, 'type': 'solveStatic', 'body': 'beam'}],
+                 'probes': [{'name': 'tip', 'type': 'position', 'body': 'beam', 'particles': {'nearest': [1, 0, 0]}},
+                            {'name': 'clamp', 'type': 'reactionMoment', 'body': 'beam'},
+                            {'name': 'modes', 'type': 'modes', 'body': 'beam', 'count': 2},
+                            {'name': 'shape', 'type': 'modeShape', 'body': 'beam', 'index': 0},
+                            {'name': 'solver', 'type': 'solver', 'body': 'beam'}]}
+                """);
+        sampleFor(simulation, 1);
+        simulation.probes().write(folder);
+        assertThat(lastRow("tip")[2]).isCloseTo(-0.0147, withinPercentage(10));
+        assertThat(lastRow("clamp")[3]).isCloseTo(49.05, withinPercentage(1));
+        assertThat(lastRow("modes")[1]).isCloseTo(5.1, withinPercentage(5));
+        assertThat(lastRow("shape")).hasSize(1 + 3 * 21 * 9);
+        assertThat(lastRow("solver")[6]).isEqualTo(1);
+    }
+
     private static void sampleFor(Simulation simulation, int steps) {
         for (int step = 0; step < steps; step++) {
             simulation.step();
