@@ -28,6 +28,7 @@
     <module>bundles/scenes</module>
     <module>bundles/viewer</module>
     <module>bundles/osgi</module>
+    <module>bundles/conformance</module>
     <module>bundles/cli</module>
     <module>bundles/benchmarks</module>
     <module>bundles/acceptance</module>
@@ -156,6 +157,11 @@
       <dependency>
         <groupId>dev.supple</groupId>
         <artifactId>supple-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-conformance</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

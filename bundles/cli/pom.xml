@@ -29,6 +29,10 @@
       <artifactId>supple-scenes</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-conformance</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>

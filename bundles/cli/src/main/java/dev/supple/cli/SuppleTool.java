@@ -41,7 +41,8 @@ public final class SuppleTool implements ToolProvider {
     public int run(PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine command = new CommandLine(new Root())
                 .addSubcommand(new RunCommand(engine))
-                .addSubcommand(new PluginsCommand(engine));
+                .addSubcommand(new PluginsCommand(engine))
+                .addSubcommand(new CheckCommand(engine));
         contributed.forEach(command::addSubcommand);
         command.getCommandSpec().version("supple " + engine.version());
         command.getSubcommands().values().forEach(each -> each.getCommandSpec().version("supple " + engine.version()));

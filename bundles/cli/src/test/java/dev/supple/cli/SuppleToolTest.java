@@ -177,6 +177,19 @@ class SuppleToolTest {
     }
 
     @Test
+    void checkSolverSaysWhatPassedAndWhatFailed() {
+        assertThat(supple("check-solver", "shape-matching")).as("after %s", out).isZero();
+        assertThat(out.toString())
+                .containsPattern("ok +rest, 3D shape matching +moved")
+                .containsPattern("(\\d+) of \\1 checks passed");
+
+        engine.services().add(new Exploding(), "test", "1");
+        assertThat(supple("check-solver", "exploding")).isEqualTo(Subcommand.FAILED);
+        assertThat(out.toString()).contains("FAIL  rest, 2D edges");
+        assertThat(supple("check-solver", "absent")).isEqualTo(Subcommand.BAD_INPUT);
+    }
+
+    @Test
     void asksForACommandAndOffersHelp() {
         assertThat(supple()).isEqualTo(Subcommand.BAD_INPUT);
         assertThat(supple("run", "--help")).isZero();
