@@ -1,6 +1,7 @@
 package dev.supple.engine.step;
 
 import dev.supple.api.spi.Parallel;
+import dev.supple.numerics.kernel.Daemons;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -125,11 +126,7 @@ public final class Workers implements Parallel, AutoCloseable {
             } else if (thread != null) {
                 LockSupport.unpark(thread);
             } else {
-                thread = new Thread(this::serve, "supple-worker-" + worker);
-                thread.setDaemon(true);
-                // An inherited context loader could belong to a plug-in, and would keep it loaded.
-                thread.setContextClassLoader(null);
-                thread.start();
+                thread = Daemons.start("supple-worker-" + worker, this::serve);
             }
         }
 

@@ -2,6 +2,7 @@ package dev.supple.numerics.kernel;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -32,19 +33,21 @@ final class Warmer {
     private static int compiled;
 
     private static final class Job {
-        final KernelFamily family;
+        /** Weak, so that the kernels of a plug-in that has left are dropped with it. */
+        final WeakReference<KernelFamily> family;
+
         final int kernel;
         float[][] floats = {};
         int[] table = {};
         int rounds;
 
         Job(KernelFamily family, int kernel) {
-            this.family = family;
+            this.family = new WeakReference<>(family);
             this.kernel = kernel;
         }
 
         /** Runs a round, and returns whether it allocated nothing. */
-        boolean rehearse() {
+        boolean rehearse(KernelFamily family) {
             if (floats.length == 0) {
                 floats = family.rehearsal.floats(0);
                 table = family.rehearsal.table(0);
@@ -65,10 +68,7 @@ final class Warmer {
         synchronized (LOCK) {
             JOBS.add(new Job(family, kernel));
             if (!running) {
-                Thread thread = new Thread(null, Warmer::work, "supple-kernel-warmer", 0, false);
-                thread.setDaemon(true);
-                thread.setContextClassLoader(null);
-                thread.start();
+                Daemons.start("supple-kernel-warmer", Warmer::work);
                 running = true;
             }
         }
@@ -119,10 +119,18 @@ final class Warmer {
     }
 
     private static void advance(Job job) {
+        KernelFamily family = job.family.get();
+        if (family == null) {
+            synchronized (LOCK) {
+                JOBS.remove(job);
+                LOCK.notifyAll();
+            }
+            return;
+        }
         boolean ready = false;
         String failure = job.rounds < MOST_ROUNDS ? "" : "the JIT did not compile it";
         try {
-            ready = job.rehearse();
+            ready = job.rehearse(family);
         } catch (RuntimeException | LinkageError | OutOfMemoryError error) {
             // A container may hide the vector package from a bundle; the scalar form still serves.
             failure = error.toString();
@@ -130,11 +138,11 @@ final class Warmer {
         synchronized (LOCK) {
             job.rounds++;
             if (ready) {
-                job.family.markCompiled(job.kernel);
+                family.markCompiled(job.kernel);
                 compiled++;
                 JOBS.remove(job);
             } else if (!failure.isEmpty()) {
-                FAILURES.add(job.family.names.get(job.kernel) + " (" + failure + ")");
+                FAILURES.add(family.names.get(job.kernel) + " (" + failure + ")");
                 JOBS.remove(job);
             }
             LOCK.notifyAll();
