@@ -6,7 +6,9 @@ import static dev.supple.acceptance.Rigs.turn;
 import static dev.supple.acceptance.Rigs.vec;
 import static dev.supple.acceptance.Trials.GRAVITY;
 import static dev.supple.acceptance.Trials.STEP;
+import static dev.supple.acceptance.Trials.greatest;
 import static dev.supple.acceptance.Trials.run;
+import static dev.supple.acceptance.Trials.strains;
 import static dev.supple.acceptance.Trials.weightless;
 import static dev.supple.acceptance.Trials.world;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.supple.api.ElementKind;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.Rotation;
@@ -166,6 +169,28 @@ class SkeletonTest {
             world.setGravity(vec(world, 0, outward * GRAVITY));
             run(world, 0.5);
             assertThat(outward * body.centerOfMass().y()).isCloseTo(0.1, within(1e-4));
+        }
+    }
+
+    @Test
+    void aRunnersCapeStretchesUnderFivePercent() {
+        try (World world = world(3)) {
+            SoftBody cape = world.add(
+                    SoftBodySpec.cloth(Vec.of(0, 0, -0.3), Vec.of(0, 0, 0.6 / 19), Vec.of(0, -1.0 / 29, 0), 20, 30));
+            double[] slack = IntStream.range(0, 600)
+                    .mapToDouble(particle -> 0.002 * (particle % 30))
+                    .toArray();
+            Skeleton skeleton = cape.bindSkeleton(
+                    SkeletonSpec.of(new int[] {-1}, List.of(Pose.identity(3)), new int[2400], filled(2400, 1), slack));
+            for (int step = 1; step <= 240; step++) {
+                double time = step * STEP;
+                double pace = Math.min(1, time);
+                Rotation twist = Rotation.axisAngle(Vec.of(0, 1, 0), 0.15 * pace * Math.sin(6 * time));
+                skeleton.setPose(
+                        List.of(twist), Vec.of(4 * pace * (time - pace / 2), 0.025 * pace * Math.sin(12 * time), 0));
+                world.step(STEP);
+                assertThat(greatest(strains(cape, ElementKind.EDGE))).isLessThan(0.05);
+            }
         }
     }
 

@@ -21,6 +21,8 @@ public enum Workload {
     SHAPE_MATCHING,
     /** A stiff FEM cube of 8 by 8 by 8 particles on the ground. */
     FEM_CUBE,
+    /** 100 capes on running skeletons. */
+    CAPES,
     /** 64 disks of 32 particles, in 2D. */
     DISKS_2D;
 
@@ -43,6 +45,11 @@ public enum Workload {
             case SHAPE_MATCHING -> addField(world, cube(5).shapeMatching(true));
             case FEM_CUBE ->
                 world.add(cube(8).material(Material.RUBBER).solver("fem").at(0, 0.5, 0));
+            case CAPES -> {
+                for (int lane = 0; lane < 100; lane++) {
+                    world.addHook(new Runner(world, lane));
+                }
+            }
             case DISKS_2D -> {
                 for (int i = 0; i < FIELD_SIDE * FIELD_SIDE; i++) {
                     world.add(SoftBodySpec.disk(0.25, 32).canSleep(false).at(i, 1));

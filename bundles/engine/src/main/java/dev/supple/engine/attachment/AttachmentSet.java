@@ -16,9 +16,10 @@ import dev.supple.engine.step.SolveGroup;
 import dev.supple.numerics.shape.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** The attachments of a world. */
@@ -30,7 +31,7 @@ public final class AttachmentSet implements ConstraintSet {
     private final GroupBuckets solved = new GroupBuckets();
 
     /** A cache for {@link #particlesTied}, by soft body and then other body. */
-    private final Map<SoftState, Map<BodyState, int[]>> tied = new IdentityHashMap<>();
+    private final Map<SoftState, Map<BodyState, int[]>> tied = new HashMap<>();
 
     private boolean changed;
 
@@ -121,7 +122,7 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     private void listTiedParticles() {
-        Map<SoftState, Map<BodyState, TreeSet<Integer>>> found = new IdentityHashMap<>();
+        Map<SoftState, Map<BodyState, Set<Integer>>> found = new HashMap<>();
         for (AttachmentState attachment : attachments) {
             for (Tie tie : attachment.ties) {
                 note(found, tie.own, attachment.other);
@@ -132,13 +133,13 @@ public final class AttachmentSet implements ConstraintSet {
         }
         tied.clear();
         found.forEach((soft, byOther) -> byOther.forEach((other, particles) -> tied.computeIfAbsent(
-                        soft, key -> new IdentityHashMap<>())
+                        soft, key -> new HashMap<>())
                 .put(other, particles.stream().mapToInt(Integer::intValue).toArray())));
     }
 
-    private static void note(Map<SoftState, Map<BodyState, TreeSet<Integer>>> found, TiedPoint point, BodyState other) {
+    private static void note(Map<SoftState, Map<BodyState, Set<Integer>>> found, TiedPoint point, BodyState other) {
         Arrays.stream(point.particles)
-                .forEach(found.computeIfAbsent(point.body, key -> new IdentityHashMap<>())
+                .forEach(found.computeIfAbsent(point.body, key -> new HashMap<>())
                         .computeIfAbsent(other, key -> new TreeSet<>())::add);
     }
 

@@ -2,7 +2,7 @@ package dev.supple.engine.joint;
 
 import dev.supple.engine.rigid.RigidState;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +24,12 @@ final class ArticulationPlanner {
         links = new int[2 * joints.size()];
         parent = IntStream.range(0, links.length).toArray();
         closesLoop = new boolean[joints.size()];
-        Map<RigidState, Integer> places = new IdentityHashMap<>();
+        Map<RigidState, Integer> places = new HashMap<>();
         for (int j = 0; j < joints.size(); j++) {
-            int first = links[2 * j] = place(joints.get(j).first, places);
-            int second = links[2 * j + 1] = place(joints.get(j).second, places);
+            int first = place(joints.get(j).first, places);
+            int second = place(joints.get(j).second, places);
+            links[2 * j] = first;
+            links[2 * j + 1] = second;
             if (first >= 0 && second >= 0) {
                 closesLoop[j] = root(first) == root(second);
                 parent[root(second)] = root(first);

@@ -3,6 +3,7 @@ package dev.supple.engine.joint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ final class BlockCholesky {
     /** Row-major blocks: the diagonal ones by place, then those below them as in {@link #later}. */
     private final double[] blocks;
 
-    private BlockCholesky(int size, int[] order, List<TreeSet<Integer>> neighbours) {
+    private BlockCholesky(int size, int[] order, List<Set<Integer>> neighbours) {
         this.size = size;
         this.order = order;
         area = size * size;
@@ -50,7 +51,7 @@ final class BlockCholesky {
      * @return the solver, or null if the graph has too many loops for the budget
      */
     static @Nullable BlockCholesky plan(int size, int nodes, int[] links, long budget) {
-        List<TreeSet<Integer>> neighbours = new ArrayList<>();
+        List<Set<Integer>> neighbours = new ArrayList<>();
         for (int node = 0; node < nodes; node++) {
             neighbours.add(new TreeSet<>());
         }
@@ -69,7 +70,7 @@ final class BlockCholesky {
         for (int place = 0; place < nodes; place++) {
             int node = waiting.pollFirst().intValue();
             order[place] = node;
-            TreeSet<Integer> touched = neighbours.get(node);
+            Set<Integer> touched = neighbours.get(node);
             products += (long) touched.size() * touched.size();
             if (products > budget) {
                 return null;
@@ -85,7 +86,7 @@ final class BlockCholesky {
         return new BlockCholesky(size, order, neighbours);
     }
 
-    private static long byDegree(List<TreeSet<Integer>> neighbours, int node) {
+    private static long byDegree(List<Set<Integer>> neighbours, int node) {
         return (long) neighbours.get(node).size() << Integer.SIZE | node;
     }
 
