@@ -20,6 +20,10 @@
       <artifactId>supple</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-viewer</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>

@@ -14,6 +14,8 @@ import dev.supple.api.World;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 
@@ -59,12 +61,19 @@ final class Bodies {
                 .put("particles", body.particleCount())
                 .put("radius", body.spec().particleRadius().orElseThrow())
                 .put("solid", body.restVolume() != 0);
-        // A truss or a net has nothing to be seen by but its edges.
-        boolean bare = lattice.count(ElementKind.SURFACE) + lattice.count(ElementKind.WIRE) == 0;
         target.set("rest", frame.floats(lattice.positions()));
         target.set("surface", frame.ints(lattice.elements(ElementKind.SURFACE)));
-        target.set("wire", frame.ints(lattice.elements(bare ? ElementKind.EDGE : ElementKind.WIRE)));
+        target.set("wire", frame.ints(lattice.elements(isTruss(lattice) ? ElementKind.EDGE : ElementKind.WIRE)));
         target.set("cells", frame.ints(dimension == 2 ? lattice.elements(ElementKind.CELL) : new int[0]));
+    }
+
+    /** Returns whether some particles are in no face, wire or cell, so that only its edges can show the body whole. */
+    private static boolean isTruss(Lattice lattice) {
+        BitSet shown = new BitSet();
+        for (ElementKind kind : List.of(ElementKind.SURFACE, ElementKind.WIRE, ElementKind.CELL)) {
+            Arrays.stream(lattice.elements(kind)).forEach(shown::set);
+        }
+        return shown.cardinality() < lattice.particleCount() && lattice.count(ElementKind.EDGE) > 0;
     }
 
     private void describe(RigidBody body, Frame frame, ObjectNode target) {

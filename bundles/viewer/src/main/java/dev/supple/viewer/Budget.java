@@ -1,7 +1,5 @@
 package dev.supple.viewer;
 
-import java.util.function.Supplier;
-
 /** Spaces out a recurring job, so that it takes a fixed share of the time however long it is. */
 final class Budget {
     private final double share;
@@ -17,11 +15,10 @@ final class Budget {
         return System.nanoTime() - dueAt >= 0;
     }
 
-    <T> T spend(Supplier<T> job) {
+    void spend(Runnable job) {
         long start = System.nanoTime();
-        T result = job.get();
+        job.run();
         long end = System.nanoTime();
         dueAt = end + Math.min((long) ((end - start) * (1 / share - 1)), longestWaitNanos);
-        return result;
     }
 }

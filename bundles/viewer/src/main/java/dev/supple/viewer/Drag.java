@@ -1,14 +1,15 @@
 package dev.supple.viewer;
 
 import dev.supple.api.Body;
-import dev.supple.api.Hit;
+import dev.supple.api.Lattice;
 import dev.supple.api.QueryFilter;
 import dev.supple.api.RigidBody;
 import dev.supple.api.RigidBodyType;
 import dev.supple.api.SoftBody;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
-import java.util.Optional;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A body that the user holds by one point, which each step brings nearer to the pointer. */
@@ -63,15 +64,21 @@ abstract class Drag {
 
     void release() {}
 
-    /** The particle is pinned while it is held. One that was pinned before stays where it is left. */
+    /** The particles in the grip are pinned while they are held. One that was pinned before stays where it is left. */
     private static final class OfParticle extends Drag {
         private static final QueryFilter SCENERY = QueryFilter.DEFAULT.only(
                 body -> body instanceof RigidBody rigid && rigid.type() == RigidBodyType.FIXED);
+
+        /** One particle would pull a spike out of a solid, so the grip also takes this share of it, up to a limit. */
+        private static final double GRIP_SHARE = 0.08;
+
+        private static final int LARGEST_GRIP = 12;
 
         private final World world;
         private final SoftBody soft;
         private final int particle;
         private final boolean wasPinned;
+        private final int[] grip;
 
         OfParticle(World world, SoftBody soft, int particle) {
             super(soft, soft.position(particle));
@@ -79,6 +86,22 @@ abstract class Drag {
             this.soft = soft;
             this.particle = particle;
             wasPinned = soft.particles().isPinned(particle);
+            grip = IntStream.concat(IntStream.of(particle), wasPinned ? IntStream.empty() : neighbours())
+                    .toArray();
+        }
+
+        private IntStream neighbours() {
+            if (soft.restVolume() == 0) {
+                return IntStream.empty();
+            }
+            Lattice rest = soft.lattice();
+            return IntStream.range(0, soft.particleCount())
+                    .filter(other -> other != particle && !soft.particles().isPinned(other))
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(
+                            other -> rest.position(other).distanceTo(rest.position(particle))))
+                    .limit(Math.min(LARGEST_GRIP, (int) (GRIP_SHARE * soft.particleCount())))
+                    .mapToInt(Integer::intValue);
         }
 
         @Override
@@ -86,28 +109,40 @@ abstract class Drag {
             return soft.position(particle);
         }
 
-        /** No contact stops a pinned particle, so it is made to slide along fixed bodies here. */
         @Override
         void move(Vec distance, double seconds) {
-            double radius = soft.spec().particleRadius().orElseThrow();
-            Vec next = point().plus(distance);
-            Optional<Hit> obstacle = distance.length() > 0
-                    ? world.queries().with(SCENERY).castRay(point(), distance, distance.length() + radius)
-                    : Optional.empty();
-            if (obstacle.isPresent() && obstacle.get().distance() > 0) {
-                Hit hit = obstacle.get();
-                next = next.plus(hit.normal()
-                        .times(Math.max(0, radius - next.minus(hit.point()).dot(hit.normal()))));
+            Vec allowed = distance;
+            for (int held : grip) {
+                allowed = slide(soft.position(held), allowed);
             }
-            soft.particles().setKinematicTarget(particle, next);
+            for (int held : grip) {
+                soft.particles().setKinematicTarget(held, soft.position(held).plus(allowed));
+            }
+        }
+
+        /** No contact stops a pinned particle, so its way is bent along fixed bodies here. */
+        private Vec slide(Vec start, Vec way) {
+            if (way.length() == 0) {
+                return way;
+            }
+            double radius = soft.spec().particleRadius().orElseThrow();
+            return world.queries()
+                    .with(SCENERY)
+                    .castRay(start, way, way.length() + radius)
+                    .filter(hit -> hit.distance() > 0)
+                    .map(hit -> {
+                        double clearance = start.plus(way).minus(hit.point()).dot(hit.normal());
+                        return way.plus(hit.normal().times(Math.max(0, radius - clearance)));
+                    })
+                    .orElse(way);
         }
 
         @Override
         void release() {
             if (soft.exists() && wasPinned) {
-                soft.particles().pin(particle);
+                soft.particles().pin(grip);
             } else if (soft.exists()) {
-                soft.particles().release(particle);
+                soft.particles().release(grip);
             }
         }
     }

@@ -70,7 +70,7 @@ final class Mailbox {
                 if (ready.test(letter.request()) && letters.remove(letter)) {
                     try {
                         letter.answer().complete(answer.apply(letter.request()));
-                    } catch (RuntimeException failure) {
+                    } catch (RuntimeException | LinkageError failure) {
                         letter.answer().completeExceptionally(failure);
                     }
                 }

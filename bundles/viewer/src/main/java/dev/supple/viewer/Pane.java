@@ -14,6 +14,7 @@ final class Pane {
     private final World world;
     private @Nullable Bodies bodies;
     private @Nullable Drag drag;
+    private @Nullable String failure;
     private Energy energy = Energy.UNMEASURED;
 
     Pane(World world) {
@@ -48,9 +49,19 @@ final class Pane {
         }
     }
 
-    Energy measureEnergy() {
-        energy = Energy.of(world);
-        return energy;
+    void measureEnergy() {
+        energy = Energy.UNMEASURED;
+        failure = null;
+        attempt(() -> energy = Energy.of(world));
+    }
+
+    /** Loads come from plug-ins. When one fails, the page is told so, and still gets its picture. */
+    private void attempt(Runnable read) {
+        try {
+            read.run();
+        } catch (RuntimeException | LinkageError cause) {
+            failure = "Loads cannot be read: " + cause;
+        }
     }
 
     /** Returns whether bodies have come, gone or changed their shape since the last call. */
@@ -83,9 +94,10 @@ final class Pane {
         ArrayNode overlays = state.putArray("overlays");
         for (DebugLayer layer : request.layers()) {
             Overlay overlay = new Overlay(request.markerSize());
-            world.debugDraw(layer, overlay);
+            attempt(() -> world.debugDraw(layer, overlay));
             overlay.describe(
                     frame, overlays.addObject().put("layer", layer.name()).put("unit", layer.unit()));
         }
+        state.put("failure", failure);
     }
 }

@@ -43,12 +43,17 @@ final class Server implements AutoCloseable {
     private final TimedThreads threads;
 
     Server(int port, Mailbox mailbox, Supplier<List<Gallery.Example>> examples) throws IOException {
+        this(port, mailbox, examples, LONGEST_EXCHANGE);
+    }
+
+    Server(int port, Mailbox mailbox, Supplier<List<Gallery.Example>> examples, Duration longestExchange)
+            throws IOException {
         this.mailbox = mailbox;
         this.examples = examples;
         // The JDK writes headers and body apart, which without this holds each small frame back for 40 ms.
         System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
         http = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-        threads = new TimedThreads(LONGEST_EXCHANGE);
+        threads = new TimedThreads(longestExchange);
         http.setExecutor(threads);
         http.createContext("/", this::handle);
         // The server's own thread is a daemon only if a daemon starts it.
@@ -56,7 +61,8 @@ final class Server implements AutoCloseable {
     }
 
     URI address() {
-        return URI.create("http://127.0.0.1:" + http.getAddress().getPort() + "/");
+        return URI.create("http://" + http.getAddress().getAddress().getHostAddress() + ":"
+                + http.getAddress().getPort() + "/");
     }
 
     private void handle(HttpExchange exchange) throws IOException {

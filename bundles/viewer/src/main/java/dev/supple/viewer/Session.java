@@ -106,12 +106,17 @@ final class Session {
             changed();
         }
         mailbox.frames.answer(
-                request -> request.isReady(revision) && (pace != Pace.BUSY || frameBudget.isDue()), request -> {
-                    if (pace == Pace.PAUSED || energyBudget.isDue()) {
-                        energyBudget.spend(this::measureEnergy);
-                    }
-                    return frameBudget.spend(() -> capture(request));
-                });
+                request -> request.isReady(revision) && (pace != Pace.BUSY || frameBudget.isDue()),
+                request -> frameFor(request, pace));
+    }
+
+    private Frame frameFor(FrameRequest request, Pace pace) {
+        if (pace == Pace.PAUSED || energyBudget.isDue()) {
+            energyBudget.spend(() -> panes.forEach(Pane::measureEnergy));
+        }
+        Frame frame = new Frame();
+        frameBudget.spend(() -> capture(request, frame));
+        return frame;
     }
 
     private String obey(Message message) {
@@ -128,17 +133,12 @@ final class Session {
         }
     }
 
-    private List<Energy> measureEnergy() {
-        return panes.stream().map(Pane::measureEnergy).toList();
-    }
-
-    private Frame capture(FrameRequest request) {
+    private void capture(FrameRequest request, Frame frame) {
         seen = true;
         for (Pane pane : panes) {
             structure += pane.refreshBodies() ? 1 : 0;
         }
         World world = panes.get(0).world();
-        Frame frame = new Frame();
         ObjectNode header = frame.header()
                 .put("revision", revision)
                 .put("structure", structure)
@@ -156,6 +156,5 @@ final class Session {
         }
         ArrayNode states = header.putArray("panes");
         panes.forEach(pane -> pane.capture(request, request.structure() != structure, frame, states.addObject()));
-        return frame;
     }
 }

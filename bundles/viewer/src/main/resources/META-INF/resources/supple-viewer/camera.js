@@ -2,6 +2,7 @@
 
 import { Box3, MOUSE, OrthographicCamera, PerspectiveCamera, TOUCH, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { diagonal } from './draw/framing.js';
 
 const FIELD_OF_VIEW = 32;
 const SLOPE = Math.tan(FIELD_OF_VIEW * Math.PI / 360);
@@ -60,14 +61,11 @@ export class Camera {
     this.#approach(1);
   }
 
-  follow(box, restarted) {
+  follow(box) {
     this.#box.copy(box);
     this.#seen.union(box);
     const longest = LONGEST_TRAIL * Math.max(this.#firstSize, diagonal(box));
-    if (diagonal(this.#seen) > longest) {
-      if (restarted) this.#seen.copy(box);
-      else this.#seen.intersect(box.clone().expandByScalar(longest / 4));
-    }
+    if (diagonal(this.#seen) > longest) this.#seen.intersect(box.clone().expandByScalar(longest / 8));
   }
 
   fit() {
@@ -121,8 +119,4 @@ export class Camera {
     this.lens.updateProjectionMatrix();
     this.#changed();
   }
-}
-
-function diagonal(box) {
-  return box.min.distanceTo(box.max);
 }

@@ -25,25 +25,23 @@ export class Stage {
   }
 
   show(frame) {
-    const rebuilt = frame.panes[0].bodies !== undefined;
-    if (rebuilt) {
+    if (frame.panes[0].bodies) {
       this.panes.forEach(pane => pane.dispose());
       this.panes = frame.panes.map(pane => new Pane(pane.bodies, frame.dimension));
     }
     this.scale.adapt(frame);
-    const moving = new Box3();
+    const box = new Box3();
     this.panes.forEach((pane, index) => {
       pane.show(frame.panes[index], this.scale);
-      moving.union(pane.moving);
+      box.union(pane.box);
     });
-    const box = this.panes[0].withSurroundings(moving);
     const subject = `${frame.dimension} ${this.panes.length} ${frame.title}`;
     if (subject !== this.#subject) {
       this.#subject = subject;
       this.#resize();
       this.camera.start(frame.dimension, box);
     }
-    this.camera.follow(box, rebuilt);
+    this.camera.follow(box);
     this.#stale = true;
   }
 
@@ -79,7 +77,7 @@ export class Stage {
     this.#stale = false;
     const width = this.canvas.clientWidth / this.panes.length;
     this.panes.forEach((pane, index) => {
-      pane.light(this.camera);
+      pane.adaptTo(this.camera);
       this.#renderer.setViewport(index * width, 0, width, this.canvas.clientHeight);
       this.#renderer.setScissor(index * width, 0, width, this.canvas.clientHeight);
       this.#renderer.render(pane.scene, this.camera.lens);

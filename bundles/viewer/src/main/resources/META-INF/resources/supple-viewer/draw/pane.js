@@ -1,36 +1,36 @@
 // The picture of one world: its bodies, overlays and light.
 
-import { Box3, DirectionalLight, Fog, Group, HemisphereLight, Scene, Vector3 } from 'three';
+import { Box3, Group, Scene } from 'three';
 import { BACKGROUND, fieldOf } from './colours.js';
 import { Fills } from './fills.js';
+import { Framing } from './framing.js';
+import { Lights } from './lights.js';
 import { Overlays } from './overlays.js';
 import { Particles } from './particles.js';
 import { RigidBodies } from './rigid.js';
 import { Skin } from './skin.js';
 import { Tubes } from './tubes.js';
 
-const TOWARD_SUN = new Vector3(-0.35, 1, 0.6).normalize();
-/** A fixed collider up to this many times the size of all that moves is framed whole; a larger one is ground. */
-const LARGEST_PROP = 2.2;
-
 export class Pane {
   scene = new Scene();
-  /** The box about all that can move. */
-  moving = new Box3();
+  /** What the camera should hold. */
+  box = new Box3();
+  #framing;
   #soft;
   #softGroup = new Group();
   #overlays;
-  #sun = new DirectionalLight('#fff6ea', 2);
+  #lights;
 
   constructor(bodies, dimension) {
     this.particles = new Particles(bodies.soft, dimension);
     this.rigid = new RigidBodies(bodies.rigid, dimension);
     this.#soft = [dimension === 3 ? new Skin(this.particles) : new Fills(this.particles), new Tubes(this.particles)];
+    this.#framing = new Framing(dimension);
     this.#overlays = new Overlays(dimension);
     this.#softGroup.add(...this.#soft.map(part => part.object));
     this.scene.add(this.#softGroup, this.rigid.object, this.#overlays.object);
     this.scene.background = BACKGROUND;
-    if (dimension === 3) this.#addLights();
+    if (dimension === 3) this.#lights = new Lights(this.scene);
   }
 
   show(state, scale) {
@@ -41,21 +41,8 @@ export class Pane {
     const bare = field !== undefined || state.overlays.some(overlay => overlay.layer === 'PARTICLES');
     this.#soft.forEach(part => part.update(bare, field !== undefined));
     this.#overlays.update(state.overlays, scale);
-    this.moving.copy(this.particles.box).union(this.rigid.movingBox());
-  }
-
-  /** Returns a box that also holds the props near it, and the ground under it. */
-  withSurroundings(moving) {
-    const box = moving.isEmpty() ? new Box3().expandByPoint(new Vector3()).expandByScalar(1) : moving.clone();
-    const centre = box.getCenter(new Vector3());
-    const reach = LARGEST_PROP * box.min.distanceTo(box.max);
-    for (const fixed of this.rigid.fixedBoxes()) {
-      const nearest = fixed.clampPoint(centre, new Vector3());
-      if (nearest.distanceTo(centre) > 2 * reach) continue;
-      if (fixed.min.distanceTo(fixed.max) <= reach) box.union(fixed);
-      else box.expandByPoint(nearest);
-    }
-    return box;
+    this.box = this.#framing.boxAbout(
+      [...this.particles.bodies.map(body => body.box), ...this.rigid.movingBoxes()], this.rigid.fixedBoxes());
   }
 
   /** Returns what a ray meets first, or else a particle that it misses by less than `reach`. */
@@ -67,18 +54,9 @@ export class Pane {
     return this.particles.beside(caster.ray, reach, hit?.distance ?? Infinity) ?? rigid;
   }
 
-  /** Fits the shadows and the haze to what the camera sees. */
-  light(camera) {
-    if (!this.scene.fog) return;
-    const span = camera.span();
-    this.#sun.target.position.copy(camera.target);
-    this.#sun.position.copy(camera.target).addScaledVector(TOWARD_SUN, 3 * span);
-    const half = 1.1 * span;
-    Object.assign(this.#sun.shadow.camera, { left: -half, right: half, bottom: -half, top: half, near: span, far: 6 * span });
-    this.#sun.shadow.camera.updateProjectionMatrix();
-    this.#sun.shadow.normalBias = span / 250;
-    Object.assign(this.scene.fog, { near: 2.2 * span, far: 6 * span });
-    this.rigid.setTileSize(10 ** Math.round(Math.log10(span / 6)));
+  adaptTo(camera) {
+    this.#lights?.fit(camera.target, camera.span());
+    this.rigid.setTileSize(2 ** Math.round(Math.log2(camera.span() / 5)));
   }
 
   dispose() {
@@ -87,13 +65,5 @@ export class Pane {
       object.material?.dispose();
       object.dispose?.();
     });
-  }
-
-  #addLights() {
-    this.#sun.castShadow = true;
-    this.#sun.shadow.mapSize.set(2048, 2048);
-    this.#sun.shadow.radius = 2;
-    this.scene.add(this.#sun, this.#sun.target, new HemisphereLight('#f2f7ff', '#a9a49c', 1.6));
-    this.scene.fog = new Fog(BACKGROUND);
   }
 }

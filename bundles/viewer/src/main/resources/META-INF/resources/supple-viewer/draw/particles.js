@@ -4,28 +4,28 @@ import { Box3, Vector3 } from 'three';
 import { softColour } from './colours.js';
 
 export class Particles {
-  box = new Box3();
-
   constructor(bodies, dimension) {
     this.dimension = dimension;
     this.count = 0;
     this.bodies = bodies.map((body, index) => {
       const first = this.count;
       this.count += body.particles;
-      return { ...body, first, colour: softColour(index) };
+      return { ...body, first, colour: softColour(index), box: new Box3() };
     });
     this.positions = new Float32Array(3 * this.count);
   }
 
   update(coordinates) {
     const { dimension, positions } = this;
-    this.box.makeEmpty();
     const point = new Vector3();
-    for (let particle = 0, from = 0; particle < this.count; particle++, from += dimension) {
-      point.set(coordinates[from], coordinates[from + 1], dimension === 3 ? coordinates[from + 2] : 0);
-      if (!Number.isFinite(point.x + point.y + point.z)) continue;
-      point.toArray(positions, 3 * particle);
-      this.box.expandByPoint(point);
+    for (const { first, particles, box } of this.bodies) {
+      box.makeEmpty();
+      for (let particle = first, from = dimension * first; particle < first + particles; particle++, from += dimension) {
+        point.set(coordinates[from], coordinates[from + 1], dimension === 3 ? coordinates[from + 2] : 0);
+        if (!Number.isFinite(point.x + point.y + point.z)) continue;
+        point.toArray(positions, 3 * particle);
+        box.expandByPoint(point);
+      }
     }
   }
 

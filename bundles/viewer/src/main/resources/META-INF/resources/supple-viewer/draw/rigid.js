@@ -4,6 +4,7 @@ import {
   Box3, DoubleSide, EdgesGeometry, FrontSide, Group, LineBasicMaterial, LineSegments, Mesh, MeshBasicMaterial,
   MeshStandardMaterial,
 } from 'three';
+import { shadeFromBothSides } from './lights.js';
 import { geometryOf } from './shapes.js';
 
 const COLOURS = { FIXED: '#ccd3dd', KINEMATIC: '#8b9bb4', DYNAMIC: '#66768f', SOFT_FRAME: '#66768f' };
@@ -37,10 +38,8 @@ export class RigidBodies {
     this.#tileSize.value = size;
   }
 
-  movingBox() {
-    const box = new Box3();
-    this.object.children.filter(group => !group.userData.fixed).forEach(group => box.expandByObject(group));
-    return box;
+  movingBoxes() {
+    return this.object.children.filter(group => !group.userData.fixed).map(group => new Box3().setFromObject(group));
   }
 
   fixedBoxes() {
@@ -67,8 +66,8 @@ export class RigidBodies {
     } else {
       const side = SHEETS.includes(shape.type) ? DoubleSide : FrontSide;
       mesh.material = new MeshStandardMaterial({ ...look, side, roughness: type === 'FIXED' ? 0.95 : 0.5, depthWrite: !clear });
-      // Quarters show a ball's spin.
-      if (type === 'FIXED') addTiles(mesh.material, this.#tileSize, 0.045);
+      if (side === DoubleSide) mesh.material.onBeforeCompile = shadeFromBothSides;
+      else if (type === 'FIXED') addTiles(mesh.material, this.#tileSize, 0.045);
       else if (shape.radius) addTiles(mesh.material, { value: 4 * (shape.radius + (shape.halfHeight ?? 0)) }, 0.25);
       mesh.castShadow = !clear && shape.type !== 'halfSpace';
       mesh.receiveShadow = true;
@@ -98,7 +97,7 @@ function outline(geometry, shape) {
   return lines;
 }
 
-/** Darkens every other cube of a grid in the body's own frame. */
+/** Darkens every other cube of a grid in the body's own frame, which gives the ground a scale and shows a ball's spin. */
 function addTiles(material, size, contrast) {
   material.onBeforeCompile = shader => {
     Object.assign(shader.uniforms, { tileSize: size, tileContrast: { value: contrast } });

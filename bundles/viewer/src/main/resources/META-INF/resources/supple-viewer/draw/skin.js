@@ -2,9 +2,10 @@
 
 import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshStandardMaterial, Sphere, Triangle, Vector3 } from 'three';
 import { UNMEASURED } from './colours.js';
+import { shadeFromBothSides } from './lights.js';
 
 /** The cosine of the angle from which two faces of a solid meet in a crease. */
-const CREASE = Math.cos(55 * Math.PI / 180);
+const CREASE = Math.cos(68 * Math.PI / 180);
 
 export class Skin {
   #particles;
@@ -22,6 +23,7 @@ export class Skin {
     this.object = new Mesh(new BufferGeometry(), new MeshStandardMaterial({
       roughness: 0.42, side: DoubleSide, polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1,
     }));
+    this.object.material.onBeforeCompile = shadeFromBothSides;
     this.object.castShadow = this.object.receiveShadow = true;
     this.object.geometry.boundingSphere = new Sphere(new Vector3(), Infinity);
     this.object.userData.particlesAt = ({ face }) => [face.a, face.b, face.c].map(vertex => this.#particleOf[vertex]);
