@@ -36,6 +36,10 @@ final class Pane {
         }
     }
 
+    boolean isDragging() {
+        return drag != null;
+    }
+
     void release() {
         if (drag != null) {
             drag.release();

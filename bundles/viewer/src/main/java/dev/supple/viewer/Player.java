@@ -26,9 +26,11 @@ final class Player implements AutoCloseable {
     private WatchedFile file;
     private Scene scene;
     private List<World> worlds = List.of();
+    private Timeline timeline = new Timeline(worlds);
     private List<String> compared = List.of();
     private @Nullable String error;
     private boolean playing = true;
+    private boolean awaitsPage = true;
     private double speed = 1;
     private long stepDueAt = System.nanoTime();
 
@@ -37,13 +39,20 @@ final class Player implements AutoCloseable {
         this.threads = threads;
         file = new WatchedFile(sceneFile);
         scene = Scene.read(sceneFile);
-        start(scene, compared);
-        session.on("play", command -> playing = true);
+        session.on("play", command -> {
+            playing = true;
+            awaitsPage = false;
+        });
         session.on("pause", command -> playing = false);
         session.on("speed", command -> speed = command.number("value", SLOWEST, 1));
         session.on("step", command -> {
             playing = false;
             step(scene.timestep());
+        });
+        session.on("rewind", command -> {
+            playing = false;
+            session.release();
+            timeline.goTo(command.counter("step"));
         });
         session.on("reset", command -> reset());
         session.on("compare", command -> compare(command.texts("solvers")));
@@ -54,14 +63,18 @@ final class Player implements AutoCloseable {
         return session.mailbox();
     }
 
-    /** Plays until the thread is interrupted. The scene waits for the first page, so that its start is not missed. */
-    void run() {
+    /**
+     * Builds the scene, while the browser loads the page, and plays it until the thread is interrupted. The scene waits
+     * for the first page, so that its start is not missed.
+     */
+    void run() throws SceneException {
+        start(scene, compared);
         while (!Thread.currentThread().isInterrupted()) {
             if (file.hasChanged()) {
                 reload();
             }
             long now = System.nanoTime();
-            if (!playing || !session.hasBeenSeen()) {
+            if (!playing || (awaitsPage && !session.hasBeenSeen())) {
                 session.serve(Session.Pace.PAUSED);
                 mailbox().await(IDLE_NANOS);
                 stepDueAt = System.nanoTime();
@@ -79,6 +92,8 @@ final class Player implements AutoCloseable {
 
     private void step(double seconds) {
         try {
+            // A moment in mid-drag would come back with the held particles pinned.
+            timeline.beforeStep(!session.isDragging());
             session.beforeStep(seconds);
             worlds.forEach(world -> world.step(seconds));
         } catch (RuntimeException | LinkageError failure) {
@@ -146,6 +161,7 @@ final class Player implements AutoCloseable {
         scene = next;
         compared = solvers;
         worlds = built;
+        timeline = new Timeline(worlds);
         session.show(worlds);
         stepDueAt = System.nanoTime();
     }
@@ -155,6 +171,7 @@ final class Player implements AutoCloseable {
                 .put("description", scene.description())
                 .put("error", error);
         ObjectNode player = frame.putObject("player").put("playing", playing).put("speed", speed);
+        timeline.describe(player.putObject("timeline"));
         compared.forEach(player.putArray("compared")::add);
     }
 

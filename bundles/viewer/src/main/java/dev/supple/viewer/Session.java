@@ -31,8 +31,8 @@ final class Session {
     private final Mailbox mailbox = new Mailbox();
     private final Map<String, Command> commands = new HashMap<>();
     private final Consumer<ObjectNode> heading;
-    private final Budget frameBudget = new Budget(0.04, 500_000_000);
-    private final Budget energyBudget = new Budget(0.015, 2_000_000_000);
+    private final Budget frameBudget = new Budget(0.03, 500_000_000);
+    private final Budget energyBudget = new Budget(0.01, 2_000_000_000);
     private List<Pane> panes = List.of();
     private boolean seen;
     private long stepsSeen;
@@ -42,6 +42,7 @@ final class Session {
     private long revision = 1000 * System.currentTimeMillis();
 
     private long structure = revision;
+    private long run = revision;
 
     /** {@code heading} writes the title, and whatever else its owner knows, into each frame. */
     Session(Consumer<ObjectNode> heading) {
@@ -69,6 +70,7 @@ final class Session {
 
     void show(List<World> worlds) {
         panes = worlds.stream().map(Pane::new).toList();
+        run++;
         changed();
     }
 
@@ -77,6 +79,7 @@ final class Session {
         revision++;
     }
 
+    /** Returns whether a page has drawn its first frame. */
     boolean hasBeenSeen() {
         return seen;
     }
@@ -85,6 +88,10 @@ final class Session {
         for (int i = 0; i < panes.size(); i++) {
             panes.get(i).beforeStep(seconds);
         }
+    }
+
+    boolean isDragging() {
+        return panes.stream().anyMatch(Pane::isDragging);
     }
 
     void release() {
@@ -106,7 +113,7 @@ final class Session {
             changed();
         }
         mailbox.frames.answer(
-                request -> request.isReady(revision) && (pace != Pace.BUSY || frameBudget.isDue()),
+                request -> (!seen || request.isReady(revision)) && (pace != Pace.BUSY || frameBudget.isDue()),
                 request -> frameFor(request, pace));
     }
 
@@ -134,7 +141,7 @@ final class Session {
     }
 
     private void capture(FrameRequest request, Frame frame) {
-        seen = true;
+        seen |= request.structure() == structure;
         for (Pane pane : panes) {
             structure += pane.refreshBodies() ? 1 : 0;
         }
@@ -142,6 +149,7 @@ final class Session {
         ObjectNode header = frame.header()
                 .put("revision", revision)
                 .put("structure", structure)
+                .put("run", run)
                 .put("dimension", world.dimension());
         heading.accept(header);
         WorldControls.describe(world, header.putObject("world"));

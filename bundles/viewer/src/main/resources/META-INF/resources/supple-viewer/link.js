@@ -37,7 +37,8 @@ export class Link {
         known = { revision: frame.revision, structure: frame.structure };
         show(frame);
       }
-      await drawn;
+      // New bodies take a while to be drawn, and the first scene starts when the page asks again.
+      await (frame?.panes[0].bodies ? new Promise(requestAnimationFrame) : drawn);
     }
   }
 

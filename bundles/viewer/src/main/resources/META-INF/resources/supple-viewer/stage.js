@@ -1,8 +1,9 @@
 // The canvas: one pane for each world, side by side, seen through one camera.
 
-import { Box3, NeutralToneMapping, PCFShadowMap, Raycaster, Vector2, WebGLRenderer } from 'three';
+import { NeutralToneMapping, PCFShadowMap, Raycaster, Vector2, WebGLRenderer } from 'three';
 import { Camera } from './camera.js';
 import { ColourScale } from './draw/colours.js';
+import { Framing } from './draw/framing.js';
 import { Pane } from './draw/pane.js';
 
 export class Stage {
@@ -10,6 +11,9 @@ export class Stage {
   scale = new ColourScale();
   #renderer;
   #subject;
+  #run;
+  #framing;
+  #retired = [];
   #stale = true;
 
   constructor(canvas) {
@@ -26,15 +30,13 @@ export class Stage {
 
   show(frame) {
     if (frame.panes[0].bodies) {
-      this.panes.forEach(pane => pane.dispose());
+      this.#retired.push(...this.panes);
       this.panes = frame.panes.map(pane => new Pane(pane.bodies, frame.dimension));
     }
     this.scale.adapt(frame);
-    const box = new Box3();
-    this.panes.forEach((pane, index) => {
-      pane.show(frame.panes[index], this.scale);
-      box.union(pane.box);
-    });
+    this.panes.forEach((pane, index) => pane.show(frame.panes[index], this.scale));
+    if (frame.run !== this.#run) [this.#run, this.#framing] = [frame.run, new Framing(frame.dimension)];
+    const box = this.#framing.boxAbout(this.panes.flatMap(pane => pane.movingBoxes()), this.panes[0].rigid.fixedBoxes());
     const subject = `${frame.dimension} ${this.panes.length} ${frame.title}`;
     if (subject !== this.#subject) {
       this.#subject = subject;
@@ -82,5 +84,7 @@ export class Stage {
       this.#renderer.setScissor(index * width, 0, width, this.canvas.clientHeight);
       this.#renderer.render(pane.scene, this.camera.lens);
     });
+    // Only now, so that new panes take over the shaders of the old instead of compiling them again.
+    this.#retired.splice(0).forEach(pane => pane.dispose());
   }
 }

@@ -121,6 +121,9 @@ class BrowserTest {
         awaitText("#legend", "Particles: up to 50 mm/s");
         awaitText("#energy-key", "J");
 
+        page.fill("#timeline", "0");
+        awaitText("#clock", "step 0");
+
         page.selectOption("#right-solver", "fem");
         page.check("#compare");
         awaitText("#pane-labels", "constraintsfem");

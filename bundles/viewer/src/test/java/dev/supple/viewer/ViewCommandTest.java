@@ -3,12 +3,15 @@ package dev.supple.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.supple.api.Supple;
+import dev.supple.api.World;
 import dev.supple.viewer.Client.Picture;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,6 +56,36 @@ class ViewCommandTest {
     }
 
     @Test
+    void rewindsAndRunsOnToTheSamePlace() {
+        step(30);
+        float height = client.frame().number("/panes/0/positions", 1);
+
+        client.tell("{'type': 'rewind', 'step': 13}");
+        assertThat(client.frame().steps()).isEqualTo(12);
+        client.tell("{'type': 'rewind', 'step': 99}");
+        assertThat(client.frame().steps()).isEqualTo(30);
+
+        client.tell("{'type': 'rewind', 'step': 20}");
+        step(1);
+        assertThat(client.frame().at("/player/timeline/last").asInt()).isEqualTo(21);
+        step(9);
+        assertThat(client.frame().number("/panes/0/positions", 1)).isEqualTo(height);
+    }
+
+    @Test
+    void theTimelineForgetsTheDistantPast() {
+        try (World world = Supple.newWorld()) {
+            Timeline timeline = new Timeline(List.of(world));
+            for (int step = 0; step < 2 * Timeline.STEPS_KEPT; step++) {
+                timeline.beforeStep(true);
+                world.step(0.01);
+            }
+            timeline.goTo(0);
+            assertThat(world.stepCount()).isBetween((long) Timeline.STEPS_KEPT, Timeline.STEPS_KEPT + 10L);
+        }
+    }
+
+    @Test
     void slowMotionShortensTheSteps() {
         client.tell("{'type': 'speed', 'value': 0.1}");
         client.tell("{'type': 'play'}");
@@ -66,9 +99,7 @@ class ViewCommandTest {
     void aFallingBodyTradesHeightForSpeed() {
         double before =
                 client.frame().at("/panes/0/energy/joules/gravitational").asDouble();
-        for (int step = 0; step < 15; step++) {
-            client.tell("{'type': 'step'}");
-        }
+        step(15);
 
         Picture picture = client.frame();
 
@@ -200,6 +231,12 @@ class ViewCommandTest {
         assertRefused("cannot listen on port", scene, "--port", view.address.getPort());
         assertRefused("is no folder", "--gallery", scene);
         assertRefused("name a scene file");
+    }
+
+    private void step(int steps) {
+        for (int step = 0; step < steps; step++) {
+            client.tell("{'type': 'step'}");
+        }
     }
 
     private static void assertRefused(String message, Object... arguments) {

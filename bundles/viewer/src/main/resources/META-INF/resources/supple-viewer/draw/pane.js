@@ -1,9 +1,8 @@
 // The picture of one world: its bodies, overlays and light.
 
-import { Box3, Group, Scene } from 'three';
+import { Group, Scene } from 'three';
 import { BACKGROUND, fieldOf } from './colours.js';
 import { Fills } from './fills.js';
-import { Framing } from './framing.js';
 import { Lights } from './lights.js';
 import { Overlays } from './overlays.js';
 import { Particles } from './particles.js';
@@ -13,9 +12,6 @@ import { Tubes } from './tubes.js';
 
 export class Pane {
   scene = new Scene();
-  /** What the camera should hold. */
-  box = new Box3();
-  #framing;
   #soft;
   #softGroup = new Group();
   #overlays;
@@ -25,7 +21,6 @@ export class Pane {
     this.particles = new Particles(bodies.soft, dimension);
     this.rigid = new RigidBodies(bodies.rigid, dimension);
     this.#soft = [dimension === 3 ? new Skin(this.particles) : new Fills(this.particles), new Tubes(this.particles)];
-    this.#framing = new Framing(dimension);
     this.#overlays = new Overlays(dimension);
     this.#softGroup.add(...this.#soft.map(part => part.object));
     this.scene.add(this.#softGroup, this.rigid.object, this.#overlays.object);
@@ -41,8 +36,10 @@ export class Pane {
     const bare = field !== undefined || state.overlays.some(overlay => overlay.layer === 'PARTICLES');
     this.#soft.forEach(part => part.update(bare, field !== undefined));
     this.#overlays.update(state.overlays, scale);
-    this.box = this.#framing.boxAbout(
-      [...this.particles.bodies.map(body => body.box), ...this.rigid.movingBoxes()], this.rigid.fixedBoxes());
+  }
+
+  movingBoxes() {
+    return [...this.particles.bodies.map(body => body.box), ...this.rigid.movingBoxes()];
   }
 
   /** Returns what a ray meets first, or else a particle that it misses by less than `reach`. */

@@ -18,7 +18,7 @@ export class Skin {
   constructor(particles) {
     this.#particles = particles;
     this.#thickness = new Float32Array(particles.count);
-    this.#sides = new Uint16Array(particles.count);
+    this.#sides = new Uint16Array(particles.count).fill(1);
     this.#normalSums = new Float32Array(3 * particles.count);
     this.object = new Mesh(new BufferGeometry(), new MeshStandardMaterial({
       roughness: 0.42, side: DoubleSide, polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1,
@@ -38,7 +38,7 @@ export class Skin {
       for (let axis = 0; axis < 3; axis++) position.array[3 * vertex + axis] = source[3 * particle + axis];
     });
     computeNormals(position.array, geometry.index.array, normal.array);
-    if (!bare) this.#thicken(position.array, normal.array);
+    if (!bare && this.#particles.bodies.some(body => body.solid)) this.#thicken(position.array, normal.array);
     position.needsUpdate = normal.needsUpdate = true;
     if (material.vertexColors === grey) {
       material.vertexColors = !grey;
@@ -48,32 +48,51 @@ export class Skin {
   }
 
   #build() {
-    const indices = [];
-    const colours = [];
-    const triangle = new Triangle();
-    for (const body of this.#particles.bodies) {
-      const sidesOf = [];
-      if (body.solid) this.#thickness.fill(body.radius, body.first, body.first + body.particles);
-      for (let at = 0; at < body.surface.length; at += 3) {
-        const corners = [0, 1, 2].map(corner => body.surface[at + corner]);
-        [triangle.a, triangle.b, triangle.c].forEach((point, corner) => point.fromArray(body.rest, 3 * corners[corner]));
-        const normal = triangle.getNormal(new Vector3());
-        for (const particle of corners) {
-          const sides = sidesOf[particle] ??= [];
-          let side = sides.find(other => !body.solid || other.normal.dot(normal) > CREASE);
-          if (!side) {
-            side = { normal, vertex: this.#particleOf.push(body.first + particle) - 1 };
-            this.#sides[body.first + particle] = sides.push(side);
-            colours.push(body.colour.r, body.colour.g, body.colour.b);
-          }
-          indices.push(side.vertex);
-        }
-      }
+    const { bodies } = this.#particles;
+    const indices = new Uint32Array(bodies.reduce((sum, body) => sum + body.surface.length, 0));
+    const firstVertices = [];
+    let end = 0;
+    for (const body of bodies) {
+      firstVertices.push(this.#particleOf.length);
+      indices.set(body.solid ? this.#addSolid(body) : this.#addSheet(body), end);
+      end += body.surface.length;
     }
-    this.object.geometry.setIndex(indices)
-      .setAttribute('color', new BufferAttribute(new Float32Array(colours), 3))
+    const colours = new Float32Array(3 * this.#particleOf.length);
+    bodies.forEach(({ colour }, index) => {
+      const last = firstVertices[index + 1] ?? this.#particleOf.length;
+      for (let vertex = firstVertices[index]; vertex < last; vertex++) colour.toArray(colours, 3 * vertex);
+    });
+    this.object.geometry.setIndex(new BufferAttribute(indices, 1))
+      .setAttribute('color', new BufferAttribute(colours, 3))
       .setAttribute('position', new BufferAttribute(new Float32Array(colours.length), 3))
       .setAttribute('normal', new BufferAttribute(new Float32Array(colours.length), 3));
+  }
+
+  /** Adds the vertices of a body, and returns the vertex at each corner of its surface. */
+  #addSheet({ first, particles, surface }) {
+    const start = this.#particleOf.length;
+    for (let particle = 0; surface.length > 0 && particle < particles; particle++) this.#particleOf.push(first + particle);
+    return surface.map(particle => start + particle);
+  }
+
+  #addSolid({ first, particles, surface, rest, radius }) {
+    this.#thickness.fill(radius, first, first + particles);
+    const sidesOf = [];
+    const triangle = new Triangle();
+    let normal;
+    return surface.map((particle, at) => {
+      if (at % 3 === 0) {
+        [triangle.a, triangle.b, triangle.c].forEach((point, corner) => point.fromArray(rest, 3 * surface[at + corner]));
+        normal = triangle.getNormal(new Vector3());
+      }
+      const sides = sidesOf[particle] ??= [];
+      let side = sides.find(other => other.normal.dot(normal) > CREASE);
+      if (!side) {
+        side = { normal, vertex: this.#particleOf.push(first + particle) - 1 };
+        this.#sides[first + particle] = sides.push(side);
+      }
+      return side.vertex;
+    });
   }
 
   /** Moves the faces of solids out by the particle radius, to where contacts act, with mitred creases. */

@@ -21,11 +21,14 @@ export class Chart {
     this.#stacked = stacked;
   }
 
-  /** Adds a sample, an object of named values for each pane. A step that goes back starts the chart afresh. */
+  clear() {
+    this.#samples = [];
+  }
+
+  /** Adds a sample, an object of named values for each pane. A step that goes back takes the later ones away. */
   add(step, panes, caption) {
-    const last = this.#samples.at(-1);
-    if (step === last?.step && panes.length === last.panes.length) return;
-    if (last && (step < last.step || panes.length !== last.panes.length)) this.#samples = [];
+    if (step === this.#samples.at(-1)?.step) return;
+    this.#samples = this.#samples.filter(sample => sample.step < step);
     const names = Object.keys(panes[0]);
     this.#samples.push({ step, panes: panes.map(pane => this.#heights(names.map(name => Number(pane[name])))) });
     if (this.#samples.length > SAMPLES) this.#samples.shift();

@@ -7,8 +7,11 @@ import { withUnit } from './units.js';
 export class Plots {
   #time = new Chart(byId('time-plot'), byId('time-key'), 's', true);
   #energy = new Chart(byId('energy-plot'), byId('energy-key'), 'J', false);
+  #run;
 
-  show({ panes }) {
+  show({ panes, run }) {
+    if (run !== this.#run) [this.#time, this.#energy].forEach(chart => chart.clear());
+    this.#run = run;
     const phases = panes.map(pane => pane.phaseSeconds);
     this.#time.add(panes[0].steps, phases, caption('Step', phases.map(sum), 's'));
     const energies = panes.map(({ energy }) => ({ ...energy.joules, total: sum(energy.joules) }));

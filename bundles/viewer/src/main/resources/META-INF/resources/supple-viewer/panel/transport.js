@@ -1,4 +1,4 @@
-// The bar at the top: title, clock, play, step, reset and speed, and their keys.
+// The bar at the top: title, clock, timeline, play, step, reset and speed, and their keys.
 
 import { byId, setText, setValue } from './dom.js';
 
@@ -12,6 +12,8 @@ export class Transport {
     byId('step').onclick = () => send({ type: 'step' });
     byId('reset').onclick = () => send({ type: 'reset' });
     byId('speed').onchange = event => send({ type: 'speed', value: Number(event.target.value) });
+    byId('timeline').oninput = event => send({ type: 'rewind', step: event.target.valueAsNumber }, true);
+    byId('timeline').onpointerup = event => event.target.blur();
     byId('fit').onclick = fit;
     addEventListener('keydown', event => {
       const button = byId(KEYS[event.key]);
@@ -32,5 +34,7 @@ export class Transport {
     this.#playing = player.playing;
     setText(byId('play'), player.playing ? 'Pause' : 'Play');
     setValue(byId('speed'), player.speed);
+    Object.assign(byId('timeline'), { min: player.timeline.first, max: player.timeline.last });
+    setValue(byId('timeline'), panes[0].steps);
   }
 }
