@@ -26,29 +26,33 @@ export const fieldOf = pane => pane.overlays.find(overlay => !(overlay.layer in 
 /** How many numbers each primitive of an overlay has: its corners, then its value. */
 export const STRIDES = { points: 4, lines: 7, triangles: 10 };
 
-/** Returns the least and the greatest finite value in an overlay, with 0 between them. */
-export function rangeOf(overlay) {
-  let least = 0;
-  let greatest = 0;
+/** Returns the sizes of all finite values in some overlays. */
+export function sizesIn(overlays) {
+  const sizes = [];
   for (const [kind, stride] of Object.entries(STRIDES)) {
-    const numbers = overlay[kind];
-    for (let at = stride - 1; at < numbers.length; at += stride) {
-      if (!Number.isFinite(numbers[at])) continue;
-      least = Math.min(least, numbers[at]);
-      greatest = Math.max(greatest, numbers[at]);
+    for (const { [kind]: numbers } of overlays) {
+      for (let at = stride - 1; at < numbers.length; at += stride) {
+        if (Number.isFinite(numbers[at])) sizes.push(Math.abs(numbers[at]));
+      }
     }
   }
-  return { least, greatest };
+  return sizes;
 }
 
-const SIGNED = ['#1c3f9e', '#4aa3dd', '#e9e6dc', '#f59d3d', '#b3122b'];
+export const largestOf = sizes => sizes.reduce((largest, size) => Math.max(largest, size), 0);
+
+const SIGNED = ['#1c3f9e', '#4aa3dd', '#cbc8c0', '#f59d3d', '#b3122b'];
 const UNSIGNED = ['#27348b', '#1f8fc4', '#4cc38a', '#f7d038', '#e8432c'];
 const SHADES = 255;
 const SMALLEST_LIMIT = 1e-6;
+/** The few elements at a pin bear many times what the rest do, and would leave those all one colour. */
+const SHARE_IN_SCALE = 0.99;
+const SAMPLES = 4000;
 
 /** One scale for all panes. Its limit is a round number, which rises at once and falls late, so that it stays readable. */
 export class ColourScale {
   limit = 1;
+  peak = 0;
   signed = false;
   stops = UNSIGNED;
   #layer;
@@ -57,7 +61,11 @@ export class ColourScale {
   adapt(frame) {
     const fields = frame.panes.map(fieldOf);
     if (!fields[0]) return;
-    const largest = Math.max(SMALLEST_LIMIT, ...fields.map(rangeOf).flatMap(range => [-range.least, range.greatest]));
+    const sizes = sizesIn(fields);
+    this.peak = largestOf(sizes);
+    const every = Math.ceil(sizes.length / SAMPLES);
+    const sample = Float32Array.from(sizes.filter((_, index) => index % every === 0)).sort();
+    const largest = Math.max(SMALLEST_LIMIT, sample[Math.floor(SHARE_IN_SCALE * sample.length)] || this.peak);
     const changed = fields[0].layer !== this.#layer;
     if (changed || largest > this.limit || largest < this.limit / 3) this.limit = roundUp(largest);
     if (!changed) return;
@@ -69,7 +77,7 @@ export class ColourScale {
 
   colourOf(value) {
     const share = this.signed ? (value / this.limit + 1) / 2 : value / this.limit;
-    return this.#shades[Math.round(share * (SHADES - 1))] ?? UNMEASURED;
+    return this.#shades[Math.round(Math.min(Math.max(share, 0), 1) * (SHADES - 1))] ?? UNMEASURED;
   }
 }
 

@@ -34,7 +34,7 @@ export class Pane {
     // Particles and elements lie a particle's radius under the skin, which would hide them.
     const field = fieldOf(state);
     const bare = field !== undefined || state.overlays.some(overlay => overlay.layer === 'PARTICLES');
-    this.#soft.forEach(part => part.update(bare, field !== undefined));
+    this.#soft.forEach(part => part.update(bare, field));
     this.#overlays.update(state.overlays, scale);
   }
 

@@ -29,7 +29,8 @@ export class Skin {
     this.object.userData.particlesAt = ({ face }) => [face.a, face.b, face.c].map(vertex => this.#particleOf[vertex]);
   }
 
-  update(bare, grey) {
+  update(bare, field) {
+    const grey = field !== undefined;
     const { geometry, material } = this.object;
     if (!geometry.index) this.#build();
     const { position, normal } = geometry.attributes;

@@ -34,9 +34,10 @@ export class Tubes {
     this.#beadMesh = this.#mesh(flat ? new CircleGeometry(1, 16) : new SphereGeometry(1, 12, 8), this.#beads);
   }
 
-  update(bare, grey) {
-    this.object.visible = !grey;
-    const share = bare ? BARE_SHARE : 1;
+  update(bare, field) {
+    // Coloured edges take the place of the tubes, which would hide them.
+    this.object.visible = !(field?.lines.length > 0);
+    const share = bare && (!field || this.#particles.dimension === 2) ? BARE_SHARE : 1;
     const [matrix, turn, from, to, size] = [new Matrix4(), new Quaternion(), new Vector3(), new Vector3(), new Vector3()];
     this.#segments.forEach(({ body, ends }, index) => {
       this.#particles.position(ends[1], to).sub(this.#particles.position(ends[0], from));

@@ -1,6 +1,6 @@
 // What the colours of the overlays mean, in SI units.
 
-import { MARKERS, STRIDES, fieldOf, rangeOf } from '../draw/colours.js';
+import { MARKERS, STRIDES, fieldOf, largestOf, sizesIn } from '../draw/colours.js';
 import { byId, element, rebuild, swatch } from './dom.js';
 import { withUnit } from './units.js';
 
@@ -8,7 +8,8 @@ export function showLegend(frame, scale) {
   const { overlays } = frame.panes[0];
   const field = fieldOf(frame.panes[0]);
   const ticks = field && (scale.signed ? [-1, 0, 1] : [0, 0.5, 1]).map(share => withUnit(share * scale.limit, field.unit));
-  const title = field && byId('field').querySelector(`[value=${field.layer}]`).text + (isEmpty(field) ? ': no such elements' : '');
+  const title = field && byId('field').querySelector(`[value=${field.layer}]`).text
+    + (isEmpty(field) ? ': no such elements' : `: up to ${withUnit(scale.peak, field.unit)}`);
   const markers = overlays.flatMap((overlay, index) =>
     overlay === field ? [] : [[overlay.layer, summary(frame.panes.map(pane => pane.overlays[index]))]]);
   byId('legend').hidden = overlays.length === 0;
@@ -25,7 +26,7 @@ function isEmpty(overlay) {
 function summary(overlays) {
   if (overlays.every(isEmpty)) return ': none';
   const { unit } = overlays[0];
-  return unit === '' ? '' : `: up to ${withUnit(Math.max(...overlays.map(overlay => rangeOf(overlay).greatest)), unit)}`;
+  return unit === '' ? '' : `: up to ${withUnit(largestOf(sizesIn(overlays)), unit)}`;
 }
 
 function colourBar(title, ticks, stops) {
