@@ -35,6 +35,7 @@ final class Session {
     private final Budget energyBudget = new Budget(0.01, 2_000_000_000);
     private List<Pane> panes = List.of();
     private boolean seen;
+    private long framesSent;
     private long stepsSeen;
     private long servicesSeen;
 
@@ -118,7 +119,8 @@ final class Session {
     }
 
     private Frame frameFor(FrameRequest request, Pace pace) {
-        if (pace == Pace.PAUSED || energyBudget.isDue()) {
+        // The first picture does not wait for the plots.
+        if (framesSent++ > 0 && (pace == Pace.PAUSED || energyBudget.isDue())) {
             energyBudget.spend(() -> panes.forEach(Pane::measureEnergy));
         }
         Frame frame = new Frame();

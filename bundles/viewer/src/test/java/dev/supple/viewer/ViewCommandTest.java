@@ -97,8 +97,9 @@ class ViewCommandTest {
 
     @Test
     void aFallingBodyTradesHeightForSpeed() {
-        double before =
-                client.frame().at("/panes/0/energy/joules/gravitational").asDouble();
+        double before = client.await(first -> first.at("/panes/0/energy/step").asInt() == 0)
+                .at("/panes/0/energy/joules/gravitational")
+                .asDouble();
         step(15);
 
         Picture picture = client.frame();

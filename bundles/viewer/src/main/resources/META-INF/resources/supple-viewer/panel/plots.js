@@ -14,6 +14,7 @@ export class Plots {
     this.#run = run;
     const phases = panes.map(pane => pane.phaseSeconds);
     this.#time.add(panes[0].steps, phases, caption('Step', phases.map(sum), 's'));
+    if (panes[0].energy.step < 0) return;
     const energies = panes.map(({ energy }) => ({ ...energy.joules, total: sum(energy.joules) }));
     this.#energy.add(panes[0].energy.step, energies, caption('Energy', energies.map(energy => energy.total), 'J'));
   }
