@@ -68,6 +68,12 @@ public interface World extends AutoCloseable {
     /** Advances like {@link #step}, but returns false at once, with nothing changed, where that would wait. */
     boolean tryStep(double seconds);
 
+    /**
+     * Lays out new and changed bodies and binds their solvers now, while a level loads, so that the next step need not. It
+     * is optional, and does nothing while a provider is missing.
+     */
+    void prepare();
+
     /** Returns the simulated time in seconds. */
     double time();
 

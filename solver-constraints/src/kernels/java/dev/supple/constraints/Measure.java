@@ -10,10 +10,11 @@ import java.util.stream.IntStream;
  * A length, angle or volume of an element.
  *
  * @param error the measure less its value at rest
- * @param gradients its gradients at corners 1 and up
+ * @param gradients its gradients at corners 1 and up, over {@code scale}
+ * @param scale kept apart, so that work on the gradients need not wait for a root
  * @param inverseMass Σ w |gradient|² over all corners
  */
-record Measure(Value error, List<Vector> gradients, Value inverseMass) {
+record Measure(Value error, List<Vector> gradients, Value scale, Value inverseMass) {
     /** Keeps collapsed elements from dividing by zero: (1 nm)², and for squared areas (0.1 µm)⁴. */
     private static final double LEAST_SQUARED_LENGTH = 1e-18;
 
@@ -42,7 +43,8 @@ record Measure(Value error, List<Vector> gradients, Value inverseMass) {
         Value length = squaredLength(side).sqrt();
         return new Measure(
                 length.sub(rest),
-                List.of(side.mul(length.reciprocal())),
+                List.of(side),
+                length.mul(squaredLength(side).reciprocal()),
                 corners.inverseMass(0).add(corners.inverseMass(1)));
     }
 
@@ -50,10 +52,14 @@ record Measure(Value error, List<Vector> gradients, Value inverseMass) {
         int dimension = corners.dimension;
         Matrix sides = Matrix.ofColumns(dimension, i -> corners.side(i + 1));
         Matrix cofactors = sides.cofactors();
-        List<Vector> gradients = IntStream.range(0, dimension)
-                .mapToObj(i -> cofactors.column(i).mul(dimension == 2 ? 1.0 / 2 : 1.0 / 6))
-                .toList();
-        return of(corners, sides.column(0).dot(gradients.get(0)).sub(rest), gradients);
+        List<Vector> gradients =
+                IntStream.range(0, dimension).mapToObj(cofactors::column).toList();
+        double scale = dimension == 2 ? 1.0 / 2 : 1.0 / 6;
+        return new Measure(
+                sides.determinant().mul(scale).sub(rest),
+                gradients,
+                rest.constant(scale),
+                corners.inverseMassAlong(gradients).mul(scale * scale));
     }
 
     /** A wing's gradient is its normal over its height; the hinge's ends balance the wings by the lever rule. */
@@ -72,11 +78,8 @@ record Measure(Value error, List<Vector> gradients, Value inverseMass) {
         Value lever = rest.constant(-1).div(hingeSquared);
         Vector atEnd = atLeft.mul(corners.side(2).dot(hinge).mul(lever))
                 .add(atRight.mul(corners.side(3).dot(hinge).mul(lever)));
-        return of(corners, error, List.of(atEnd, atLeft, atRight));
-    }
-
-    private static Measure of(Corners corners, Value error, List<Vector> gradients) {
-        return new Measure(error, gradients, corners.inverseMassAlong(gradients));
+        List<Vector> gradients = List.of(atEnd, atLeft, atRight);
+        return new Measure(error, gradients, rest.constant(1), corners.inverseMassAlong(gradients));
     }
 
     private static Value arctangent(Value y, Value x) {

@@ -1,12 +1,9 @@
 package dev.supple.constraints;
 
-import dev.supple.generator.Condition;
 import dev.supple.generator.Floats;
 import dev.supple.generator.Index;
 import dev.supple.generator.Kernel;
 import dev.supple.generator.Value;
-import dev.supple.generator.Vector;
-import java.util.List;
 
 /**
  * The passes over elements that have one measure C and carry the force {@code f = (C + lead · dC/dt) / compliance}. The
@@ -28,7 +25,7 @@ final class Spring {
 
     private final Corners corners;
     private final boolean angular;
-    private final boolean maySlacken;
+    private final boolean limited;
     private final Index lanes;
     private final Value rest;
     private final Value compliance;
@@ -36,14 +33,15 @@ final class Spring {
     private final Floats cache;
     private final Stepping stepping;
     private final Value lead;
-    private final Condition tensionOnly;
+    private final Value leastForce;
+    private final Value greatestForce;
     private final Measure measure;
 
     /** Declares the remaining parameters. The rows of {@code coefficients} and {@code cache} are those of {@code Springs}. */
-    Spring(Kernel kernel, Corners corners, Geometry geometry, boolean angular, boolean maySlacken) {
+    Spring(Kernel kernel, Corners corners, Geometry geometry, boolean angular, boolean limited) {
         this.corners = corners;
         this.angular = angular;
-        this.maySlacken = maySlacken;
+        this.limited = limited;
         lanes = kernel.lanes();
         rest = kernel.floats("rest").load(lanes);
         Floats coefficients = kernel.floats("coefficients");
@@ -51,13 +49,17 @@ final class Spring {
         forces = kernel.floats("forces");
         cache = kernel.floats("cache");
         stepping = Stepping.declare(kernel);
-        tensionOnly = kernel.floats("tensionOnly").load(lanes).greaterThan(0);
+        leastForce = kernel.floats("leastForce").load(lanes);
+        greatestForce = kernel.floats("greatestForce").load(lanes);
         kernel.takeScratch();
         measure = geometry.measure(corners, rest);
         Value damped = stepping.lead(coefficients.load(lanes.times(2).row(1)));
         // A slack edge has no damping: it pulls only if it would be taut by the end of the substep.
-        lead = maySlacken
-                ? tensionOnly.and(measure.error().lessThan(0)).select(damped.min(stepping.h()), damped)
+        lead = limited
+                ? leastForce
+                        .equalTo(rest.constant(0))
+                        .and(measure.error().lessThan(0))
+                        .select(damped.min(stepping.h()), damped)
                 : damped;
     }
 
@@ -67,7 +69,9 @@ final class Spring {
         cache.store(at, measure.error());
         cache.store(at.row(1), measure.inverseMass());
         for (int i = 0; i < corners.arity - 1; i++) {
-            cache.store(at.row(2 + i * corners.dimension), measure.gradients().get(i));
+            cache.store(
+                    at.row(2 + i * corners.dimension),
+                    measure.gradients().get(i).mul(measure.scale()));
         }
     }
 
@@ -77,25 +81,12 @@ final class Spring {
         cache.store(
                 trust(),
                 stepping.warmShare(compliance, lead, measure.inverseMass()).div(stepping.h()));
-        corners.pull(measure.gradients(), forces.load(lanes).mul(stepping.h()));
+        pull(forces.load(lanes));
     }
 
     /** The first sweep of a substep, with no regard for the elements to come. */
     void cold() {
         apply(force(rate()), rest.constant(0));
-    }
-
-    /** {@link #cold} for plain edges, multiplied through by the length so that one division, beside the root, is left. */
-    void coldEdge() {
-        Vector side = corners.side(1);
-        Value squared = Measure.squaredLength(side);
-        Value length = squared.sqrt();
-        Value gain = squared.mul(compliance.add(reach().mul(lead))).reciprocal();
-        Value forcePerLength = lead.mul(side.dot(corners.sideRate(1)))
-                .add(measure.error().mul(length))
-                .mul(gain);
-        corners.pull(List.of(side), forcePerLength.mul(stepping.h()));
-        forces.store(lanes, forcePerLength.mul(length));
     }
 
     /** The first sweep of a substep. */
@@ -118,16 +109,20 @@ final class Spring {
     private Value force(Value freeRate) {
         Value gain = compliance.add(reach().mul(lead)).reciprocal();
         Value force = measure.error().add(lead.mul(freeRate)).mul(gain);
-        return maySlacken ? tensionOnly.select(force.max(0), force) : force;
+        return limited ? force.max(leastForce).min(greatestForce) : force;
     }
 
     private void apply(Value force, Value applied) {
-        corners.pull(measure.gradients(), force.sub(applied).mul(stepping.h()));
+        pull(force.sub(applied));
         forces.store(lanes, force);
     }
 
+    private void pull(Value force) {
+        corners.pull(measure.gradients(), force.mul(stepping.h().mul(measure.scale())));
+    }
+
     private Value rate() {
-        return corners.rateAlong(measure.gradients());
+        return corners.rateAlong(measure.gradients()).mul(measure.scale());
     }
 
     /** How much a unit of force changes the rate in one substep. */

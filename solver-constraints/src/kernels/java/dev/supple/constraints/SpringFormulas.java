@@ -2,7 +2,6 @@ package dev.supple.constraints;
 
 import dev.supple.generator.Formulas;
 import dev.supple.generator.Kernel;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -12,25 +11,25 @@ import java.util.function.Function;
 public final class SpringFormulas implements Formulas {
     @Override
     public void define(Family family) {
-        addKind(family, "Edges", kernel -> edge(kernel, false), Spring::coldEdge);
-        addKind(family, "SlackEdges", kernel -> edge(kernel, true), Spring::cold);
-        addKind(family, "Volumes", SpringFormulas::volume, Spring::cold);
-        addKind(family, "Dihedrals", SpringFormulas::dihedral, Spring::cold);
+        addKind(family, "Edges", kernel -> edge(kernel, false));
+        addKind(family, "LimitedEdges", kernel -> edge(kernel, true));
+        addKind(family, "Volumes", SpringFormulas::volume);
+        addKind(family, "Dihedrals", SpringFormulas::dihedral);
     }
 
-    private static void addKind(Family family, String kind, Function<Kernel, Spring> spring, Consumer<Spring> cold) {
+    private static void addKind(Family family, String kind, Function<Kernel, Spring> spring) {
         family.add("measure" + kind, kernel -> {
             kernel.scalarOnly();
             spring.apply(kernel).measure();
         });
         family.add("prime" + kind, kernel -> spring.apply(kernel).prime());
-        family.add("cold" + kind, kernel -> cold.accept(spring.apply(kernel)));
+        family.add("cold" + kind, kernel -> spring.apply(kernel).cold());
         family.add("warm" + kind, kernel -> spring.apply(kernel).warm());
         family.add("again" + kind, kernel -> spring.apply(kernel).again());
     }
 
-    private static Spring edge(Kernel kernel, boolean maySlacken) {
-        return new Spring(kernel, new Corners(kernel, kernel.dimension(), 2), Measure::length, false, maySlacken);
+    private static Spring edge(Kernel kernel, boolean limited) {
+        return new Spring(kernel, new Corners(kernel, kernel.dimension(), 2), Measure::length, false, limited);
     }
 
     private static Spring volume(Kernel kernel) {

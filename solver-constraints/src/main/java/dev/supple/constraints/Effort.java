@@ -44,12 +44,6 @@ final class Effort {
     /** How fast the memory of a high load fades, in 1/s. */
     private static final double FADING = 1.2;
 
-    /** A mesh has a few slivers that are far stiffer than the rest; these need not be resolved. */
-    private static final double RESOLVED_SHARE = 0.9;
-
-    /** Resolving the slivers too is worth this factor. */
-    private static final double SLIVER_ALLOWANCE = Double.parseDouble(System.getProperty("sa", "1.25"));
-
     /** The blocks a second that a loaded solid may cost, and the highest rate that it may have. */
     private static final double SOLID_BUDGET = 500_000;
 
@@ -79,7 +73,7 @@ final class Effort {
         double blocks = greatest(spectra, spectrum -> spectrum.frequencies.length / (double) LANES);
         double watchedAbove;
         if (isSolid(sets)) {
-            double resolving = greatest(spectra, spectrum -> resolvingRate(spectrum, Double.POSITIVE_INFINITY));
+            double resolving = greatest(spectra, spectrum -> spectrum.resolvingRate(Double.POSITIVE_INFINITY));
 
             baseRate = Math.max(LEAST_RATE, Math.min(resolving, RESOLVING_LIMIT));
             greatestRate =
@@ -88,11 +82,15 @@ final class Effort {
             watchedAbove = baseRate;
         } else {
             double highest = greatest(spectra, Spectrum::highest);
-            double ready = highest > RIGID_FREQUENCY ? RIGID_RATE : highest > RESOLVING_LIMIT ? STIFF_RATE : LEAST_RATE;
-            double resolving = greatest(spectra, spectrum -> resolvingRate(spectrum, RESOLVING_LIMIT));
-            baseRate = Math.max(ready, Math.min(resolving, RESOLVING_LIMIT));
-            // A draped sheet needs a rate in proportion to its side.
+            // A sweep carries a load about one particle far, so a sheet needs a rate in proportion to its side.
             double side = Math.sqrt(bodies[0].lattice().particleCount());
+            double jolt = highest > RIGID_FREQUENCY
+                    ? RIGID_RATE
+                    : highest > RESOLVING_LIMIT ? Math.min(STIFF_RATE, 15 * side) : 0;
+            double ready = Math.max(LEAST_RATE, jolt);
+            double resolving = greatest(spectra, spectrum -> spectrum.resolvingRate(RESOLVING_LIMIT));
+            baseRate = Math.max(ready, Math.min(resolving, RESOLVING_LIMIT));
+
             greatestRate = Math.min(
                     highest,
                     Math.max(Math.min(LOADED_RATE, SHEET_BUDGET / blocks), Math.max(RESOLVING_LIMIT, 20 * side)));
@@ -140,11 +138,6 @@ final class Effort {
         memory[2 * lane] = peak;
         memory[2 * lane + 1] = Math.min(greatestRate, need > SLACK * chosen ? need : Math.min(chosen, peak));
         return memory[2 * lane + 1];
-    }
-
-    private static double resolvingRate(Spectrum spectrum, double limit) {
-        return Math.min(
-                spectrum.resolvingRate(1, limit), SLIVER_ALLOWANCE * spectrum.resolvingRate(RESOLVED_SHARE, limit));
     }
 
     private static double greatest(List<Spectrum> spectra, ToDoubleFunction<Spectrum> figure) {

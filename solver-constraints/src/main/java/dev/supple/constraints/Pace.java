@@ -3,7 +3,7 @@ package dev.supple.constraints;
 /** The rules that tie a substep's length h to an element's natural frequency ω, in rad/s. */
 final class Pace {
     /** The largest (ω h)² at which one sweep a substep bears a full warm start, with a margin. */
-    private static final double WARM_LIMIT = Double.parseDouble(System.getProperty("wl", "1.4"));
+    static final double WARM_LIMIT = Double.parseDouble(System.getProperty("wl", "1.4"));
 
     /** Above this ω h, a second sweep gains more as a substep of its own than as a warm start. */
     static final double STIFF = 2;

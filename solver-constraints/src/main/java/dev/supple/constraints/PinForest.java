@@ -2,9 +2,11 @@ package dev.supple.constraints;
 
 import dev.supple.api.spi.Elements;
 import java.util.Arrays;
-import java.util.PriorityQueue;
 
-/** The shortest path along the edges from each particle to a pin, by Dijkstra's algorithm. All goes by local slot. */
+/**
+ * A path along the edges from each particle to a pin: the shortest of those with fewest edges, which takes linear time to
+ * find. All goes by local slot.
+ */
 final class PinForest {
     /** The free particles that have a path, each after its parent. */
     final int[] order;
@@ -42,40 +44,32 @@ final class PinForest {
                 first[ends[link % 2][link / 2]] = link;
             }
         }
-        PriorityQueue<Long> queue = new PriorityQueue<>();
+        int[] queue = Arrays.copyOf(pins, length.length);
+        int[] depth = new int[length.length];
+        Arrays.fill(depth, -1);
         for (int slot : pins) {
             pin[slot] = slot;
             length[slot] = 0;
-            queue.add(key(slot));
+            depth[slot] = 0;
         }
-        int[] reached = new int[length.length];
-        int count = 0;
-        while (!queue.isEmpty()) {
-            long key = queue.remove();
-            int slot = (int) key;
-            if (key != key(slot)) {
-                continue;
-            }
-            if (pin[slot] != slot) {
-                reached[count++] = slot;
-            }
+        int count = pins.length;
+        for (int head = 0; head < count; head++) {
+            int slot = queue[head];
             for (int link = first[slot]; link >= 0; link = next[link]) {
                 int other = ends[1 - link % 2][link / 2];
+                if (depth[other] < 0) {
+                    depth[other] = depth[slot] + 1;
+                    queue[count++] = other;
+                }
                 float through = length[slot] + rest[link / 2];
-                if (through < length[other]) {
+                if (depth[other] > depth[slot] && through < length[other]) {
                     length[other] = through;
                     parent[other] = slot;
                     edge[other] = link / 2;
                     pin[other] = pin[slot];
-                    queue.add(key(other));
                 }
             }
         }
-        return Arrays.copyOf(reached, count);
-    }
-
-    /** Sorts by length, since the bits of floats that are not negative do, and then by slot. */
-    private long key(int slot) {
-        return (long) Float.floatToIntBits(length[slot]) << Integer.SIZE | slot;
+        return Arrays.copyOfRange(queue, pins.length, count);
     }
 }

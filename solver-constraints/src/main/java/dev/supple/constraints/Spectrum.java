@@ -1,13 +1,18 @@
 package dev.supple.constraints;
 
-import java.util.Arrays;
-
 /** How stiff the elements of one kind are in the rest shape, and how much a sweep lets each give way. */
 final class Spectrum {
+    /** A mean excess of (ω h)² that makes a body softer by about half a percent. */
+    private static final double TOLERATED_EXCESS = Double.parseDouble(System.getProperty("te", "0.015"));
+
+    private static final int NEWTON_ITERATIONS = 4;
+
     /** The natural frequency of each element on its own particles, in rad/s; 0 for padding and between pins. */
     final float[] frequencies;
 
-    private final float[] dampingTimes;
+    /** The square of the frequency that each element should be resolved as having. */
+    private final float[] demands;
+
     private final float[] strainPerForce;
     private float lowest = Float.POSITIVE_INFINITY;
     private float highest;
@@ -15,7 +20,7 @@ final class Spectrum {
 
     Spectrum(int count) {
         frequencies = new float[count];
-        dampingTimes = new float[count];
+        demands = new float[count];
         strainPerForce = new float[count];
     }
 
@@ -24,7 +29,8 @@ final class Spectrum {
         float frequency = (float) Math.sqrt(inverseMass / compliance);
         if (frequency > 0) {
             frequencies[element] = frequency;
-            dampingTimes[element] = (float) dampingTime;
+            // A lightly damped element needs more, or the method's own damping would hide its ringing.
+            demands[element] = (float) Pace.square(frequency * Math.max(1, 1.9 - 1.4 * dampingTime * frequency / 2));
             strainPerForce[element] = (float) (inverseMass / (2 * size));
             lowest = Math.min(lowest, frequency);
             highest = Math.max(highest, frequency);
@@ -46,20 +52,28 @@ final class Spectrum {
     }
 
     /**
-     * The substeps a second that resolve the given share of those elements that are no stiffer than {@code limit}.
-     * Lightly damped elements need more, or the method's own damping would hide their ringing.
+     * The substeps a second that resolve the elements which are no stiffer than {@code limit}. A mesh has a few slivers
+     * that are far stiffer than the rest, so the rate is that at which (ω h)² exceeds the warm limit by little on average.
+     * That mean is convex in h², so Newton's method comes down to it without overshooting.
      */
-    double resolvingRate(double share, double limit) {
-        float[] rates = new float[frequencies.length];
-        int count = 0;
-        for (int i = 0; i < frequencies.length; i++) {
-            if (frequencies[i] > 0 && frequencies[i] <= limit) {
-                double dampingRatio = dampingTimes[i] * (double) frequencies[i] / 2;
-                rates[count++] = (float) (frequencies[i] * Math.max(1, 1.6 - 1.2 * dampingRatio));
+    double resolvingRate(double limit) {
+        double squaredStep = Double.POSITIVE_INFINITY;
+        for (int iteration = 0; iteration < NEWTON_ITERATIONS && lowest <= limit; iteration++) {
+            double count = 0;
+            double above = 0;
+            double slope = 0;
+            for (int i = 0; i < frequencies.length; i++) {
+                if (frequencies[i] > 0 && frequencies[i] <= limit) {
+                    count++;
+                    if (demands[i] * squaredStep > Pace.WARM_LIMIT) {
+                        above++;
+                        slope += demands[i];
+                    }
+                }
             }
+            squaredStep = slope > 0 ? (TOLERATED_EXCESS * count + Pace.WARM_LIMIT * above) / slope : squaredStep;
         }
-        Arrays.sort(rates, 0, count);
-        return count == 0 ? 0 : rates[(int) (share * (count - 1))];
+        return 1 / Math.sqrt(squaredStep);
     }
 
     /** The strain that a sweep adds to each element stiffer than {@code frequency}, per force and per h²; else 0. */

@@ -5,8 +5,10 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import dev.supple.constraints.SpringKernels.Signature;
+import java.util.Arrays;
 import java.util.List;
 
 /** Elements that keep one measure: edges, bending edges, dihedrals or volume cells. */
@@ -32,12 +34,12 @@ final class Springs implements ElementSet {
                 SpringKernels::coldEdges,
                 SpringKernels::warmEdges,
                 SpringKernels::againEdges);
-        static final Kernels SLACK_EDGES = new Kernels(
-                SpringKernels::measureSlackEdges,
-                SpringKernels::primeSlackEdges,
-                SpringKernels::coldSlackEdges,
-                SpringKernels::warmSlackEdges,
-                SpringKernels::againSlackEdges);
+        static final Kernels LIMITED_EDGES = new Kernels(
+                SpringKernels::measureLimitedEdges,
+                SpringKernels::primeLimitedEdges,
+                SpringKernels::coldLimitedEdges,
+                SpringKernels::warmLimitedEdges,
+                SpringKernels::againLimitedEdges);
         static final Kernels VOLUMES = new Kernels(
                 SpringKernels::measureVolumes,
                 SpringKernels::primeVolumes,
@@ -60,7 +62,10 @@ final class Springs implements ElementSet {
     private final Spectrum spectrum;
     private final int measureRows;
     private final float[] rest;
-    private final float[] tensionOnly;
+    /** The limits of each force; empty if there are none. */
+    private final float[] leastForce;
+
+    private final float[] greatestForce;
     /** For each block, a row of compliances and a row of damping times. */
     private final float[] coefficients;
 
@@ -92,7 +97,13 @@ final class Springs implements ElementSet {
         spectrum = new Spectrum(elements.count());
         measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
-        tensionOnly = kind == ElementKind.EDGE ? elements.tensionOnly() : new float[0];
+        boolean slackens = kind == ElementKind.EDGE && batch.features().contains(Feature.TENSION_ONLY);
+        leastForce = new float[slackens ? elements.count() : 0];
+        greatestForce = new float[leastForce.length];
+        Arrays.fill(greatestForce, Float.POSITIVE_INFINITY);
+        for (int i = 0; i < leastForce.length; i++) {
+            leastForce[i] = elements.tensionOnly()[i] != 0 ? 0 : Float.NEGATIVE_INFINITY;
+        }
         coefficients = new float[2 * elements.count()];
         forces = batch.history("constraints.force", kind);
         expectations = new float[2 * elements.count()];
@@ -179,7 +190,7 @@ final class Springs implements ElementSet {
     private double energy(int element, double h) {
         double error = measured(element, ERROR);
         double compliance = elements.compliance()[element];
-        if (compliance == 0 || (error < 0 && tensionOnly.length > 0 && tensionOnly[element] != 0)) {
+        if (compliance == 0 || (error < 0 && leastForce.length > 0 && leastForce[element] == 0)) {
             return 0;
         }
         return Pace.stiffnessShare(h, spectrum.frequencies[element]) * error * error / (2 * compliance);
@@ -219,14 +230,10 @@ final class Springs implements ElementSet {
     }
 
     private Kernels kernels() {
-        boolean slack = false;
-        for (float flag : tensionOnly) {
-            slack |= flag != 0;
-        }
         return switch (kind) {
             case DIHEDRAL -> Kernels.DIHEDRALS;
             case CELL -> Kernels.VOLUMES;
-            default -> slack ? Kernels.SLACK_EDGES : Kernels.EDGES;
+            default -> leastForce.length > 0 ? Kernels.LIMITED_EDGES : Kernels.EDGES;
         };
     }
 
@@ -252,7 +259,8 @@ final class Springs implements ElementSet {
                 h,
                 leastLead,
                 warmLimit,
-                tensionOnly,
+                leastForce,
+                greatestForce,
                 scratch);
     }
 }

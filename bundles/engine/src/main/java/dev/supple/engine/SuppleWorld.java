@@ -144,6 +144,12 @@ final class SuppleWorld implements World {
         return advance(seconds, false);
     }
 
+    @Override
+    public void prepare() {
+        requireSteppable(0);
+        stepper.prepare();
+    }
+
     private boolean advance(double seconds, boolean wait) {
         requireSteppable(seconds);
         if (seconds == 0) {

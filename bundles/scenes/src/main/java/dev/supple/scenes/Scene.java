@@ -142,6 +142,7 @@ public final class Scene {
             root.items("joints").forEach(joint -> Joints.add(joint, stage));
             root.items("fields").forEach(field -> Fields.add(field, stage));
             Actions.schedule(root.items("actions"), stage);
+            world.prepare();
             return new Simulation(this, world, new Probes(root.items("probes"), stage));
         } catch (Mistake mistake) {
             throw mistake.checked();

@@ -96,32 +96,45 @@ final class SoftSide extends Side implements SoftCollidable {
 
     void gather() {
         ParticleStore store = state.world.particles;
-        int[] slots = state.slots();
-        for (int axis = 0; axis < state.world.dimension; axis++) {
-            gather(store.position(axis), slots, axis, positions, positionRange);
-            gather(store.velocity(axis), slots, axis, velocities, velocityRange);
-        }
+        gather(store.x, store.y, store.z, state.slots(), positions, positionRange);
+        findVelocityRange();
         revision++;
     }
 
-    private static void gather(float[] source, int[] slots, int axis, float[] target, float[] range) {
-        float low = Float.POSITIVE_INFINITY;
-        float high = Float.NEGATIVE_INFINITY;
+    /** One loop serves all axes, because each running minimum or maximum would on its own keep the processor waiting. */
+    private static void gather(float[] x, float[] y, float[] z, int[] slots, float[] target, float[] range) {
+        float lowX = x[slots[0]];
+        float lowY = y[slots[0]];
+        float lowZ = z[slots[0]];
+        float highX = lowX;
+        float highY = lowY;
+        float highZ = lowZ;
         for (int particle = 0; particle < slots.length; particle++) {
-            float value = source[slots[particle]];
-            target[3 * particle + axis] = value;
-            low = value < low ? value : low;
-            high = value > high ? value : high;
+            float valueX = x[slots[particle]];
+            float valueY = y[slots[particle]];
+            float valueZ = z[slots[particle]];
+            target[3 * particle] = valueX;
+            target[3 * particle + 1] = valueY;
+            target[3 * particle + 2] = valueZ;
+            lowX = valueX < lowX ? valueX : lowX;
+            lowY = valueY < lowY ? valueY : lowY;
+            lowZ = valueZ < lowZ ? valueZ : lowZ;
+            highX = valueX > highX ? valueX : highX;
+            highY = valueY > highY ? valueY : highY;
+            highZ = valueZ > highZ ? valueZ : highZ;
         }
-        range[axis] = low;
-        range[3 + axis] = high;
+        range[0] = lowX;
+        range[1] = lowY;
+        range[2] = lowZ;
+        range[3] = highX;
+        range[4] = highY;
+        range[5] = highZ;
     }
 
     /** Brings just the velocities up to date. */
     void findVelocityRange() {
-        for (int axis = 0; axis < state.world.dimension; axis++) {
-            gather(state.world.particles.velocity(axis), state.slots(), axis, velocities, velocityRange);
-        }
+        ParticleStore store = state.world.particles;
+        gather(store.vx, store.vy, store.vz, state.slots(), velocities, velocityRange);
     }
 
     /** Returns the most that a particle of this body can be moving against one of another, in m/s. */

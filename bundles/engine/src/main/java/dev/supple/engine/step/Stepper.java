@@ -54,6 +54,18 @@ public final class Stepper {
         return true;
     }
 
+    /** Does the part of the next step that follows from the bodies' setup alone. */
+    public void prepare() {
+        long lease = providers.registry.beginStep();
+        try {
+            if (findProviders()) {
+                world.packs.placeAndBind();
+            }
+        } finally {
+            providers.registry.endStep(lease);
+        }
+    }
+
     private boolean stepIfProvided(double seconds) {
         long lease = providers.registry.beginStep();
         try {
