@@ -30,7 +30,7 @@ final class Effort {
     private static final double RIGID_FREQUENCY = 1e7;
 
     /** The strain that sweeps may add to the most loaded element. */
-    private static final double SHEET_STRAIN = Double.parseDouble(System.getProperty("ts", "0.015"));
+    private static final double SHEET_STRAIN = Double.parseDouble(System.getProperty("ts", "0.02"));
 
     /** A small strain bends a slender solid a long way. */
     private static final double SOLID_STRAIN = 1e-4;

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The elements of one kind in a batch, with the kernels that solve them. */
 interface ElementSet {
-    /** How a set is solved in the present step. The constants are in the order in which sets are solved. */
+    /** How a set is solved in the present step.  */
     enum Mode {
         /** So soft that one pass a substep, from no force, gives the force that it should. */
         LIGHT,

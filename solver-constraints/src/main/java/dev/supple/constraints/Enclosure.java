@@ -12,7 +12,7 @@ import java.util.Arrays;
 
 /**
  * The volume inside each body's closed surface, and the constant pressure in it. The volume is one constraint a body,
- * solved exactly and before the elements that resist it. It counts on these to do what they did in the last substep.
+ * solved exactly. It counts on what follows it, such as contacts, to do what it did in the last substep.
  */
 final class Enclosure {
     private static final int VOLUME = 0;

@@ -27,6 +27,7 @@ final class PinForest {
         pin = new int[slots];
         length = new float[slots];
         Arrays.fill(length, Float.POSITIVE_INFINITY);
+        Arrays.fill(pin, pins[0]);
         order = grow(edges, pins);
     }
 

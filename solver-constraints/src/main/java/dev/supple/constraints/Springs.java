@@ -17,9 +17,10 @@ final class Springs implements ElementSet {
     private static final float LEAST_COMPLIANCE = 1e-19f;
 
     /** The feedback below which a set is light; it is then too soft by up to half of this. */
-    private static final double LIGHT_STRETCHING = 0.01;
+    private static final double LIGHT = 0.005;
 
-    private static final double LIGHT_BENDING = 0.08;
+    /** Bending edges only shape the folds of a cloth, and are a third of its work. */
+    private static final double LIGHT_BEND_EDGES = 0.08;
 
     /** The rows of a block of measures. The gradients at corners 1 and up follow. */
     private static final int ERROR = 0;
@@ -138,8 +139,8 @@ final class Springs implements ElementSet {
         this.h = h;
         leastLead = Pace.leastLead(h, spectrum.highest());
         warmLimit = Pace.warmLimit(iterations);
-        boolean bending = kind == ElementKind.BEND_EDGE || kind == ElementKind.DIHEDRAL;
-        if (spectrum.feedback(h) < (bending ? LIGHT_BENDING : LIGHT_STRETCHING)) {
+
+        if (spectrum.feedback(h) < (kind == ElementKind.BEND_EDGE ? LIGHT_BEND_EDGES : LIGHT)) {
             mode = Mode.LIGHT;
         } else {
             mode = iterations == 1 && spectrum.lowest() * h > Pace.STIFF ? Mode.COLD : Mode.WARM;

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a batch by Gauss-Seidel sweeps. Sets that start from no force go first, so that warm-started sets see every
- * other force when their turn comes, and rest exactly where they should.
+ * Solves a batch by Gauss-Seidel sweeps. Warm sets go first, before contacts and joints have applied their own old forces:
+ * a warm sweep already counts on all that followed it in the last substep, and would otherwise count those twice.
  */
 public final class SweepSolver implements CohesionSolver {
     private final BodyBatch batch;
@@ -96,18 +96,23 @@ public final class SweepSolver implements CohesionSolver {
     }
 
     @Override
+    public void afterGravity() {
+        solveAll(Mode.LIGHT, 0);
+        solveAll(Mode.WARM, 0);
+        if (anyWarm && substepsLeft == 1) {
+            replay.swept(field);
+        }
+    }
+
+    @Override
     public void solve(int iteration) {
-        if (iteration == 0) {
-            solveAll(Mode.LIGHT, 0);
+        if (iteration > 0) {
+            solveAll(Mode.WARM, iteration);
         }
         if (enclosure != null) {
             enclosure.solve(field, h, iteration, trust);
         }
         solveAll(Mode.COLD, iteration);
-        solveAll(Mode.WARM, iteration);
-        if (anyWarm && iteration == 0 && substepsLeft == 1) {
-            replay.swept(field);
-        }
     }
 
     @Override

@@ -69,9 +69,9 @@ final class Tethers {
                 copied[6 * i + 3 + axis] = velocity;
             }
         }
-        for (int axis = 0; changed && axis < dimension; axis++) {
-            copyFromPins(field.position(axis), field.base, pinPositions, axis);
-            copyFromPins(field.velocity(axis), field.base, pinVelocities, axis);
+        if (changed) {
+            copyFromPins(field.x, field.y, field.z, field.base, pinPositions);
+            copyFromPins(field.vx, field.vy, field.vz, field.base, pinVelocities);
         }
     }
 
@@ -129,9 +129,14 @@ final class Tethers {
         return field.position(axis)[field.base + slot] - field.position(axis)[field.base + forest.pin[slot]];
     }
 
-    private void copyFromPins(float[] values, int base, float[] rows, int axis) {
-        for (int slot : forest.order) {
-            rows[at(slot, axis)] = values[base + forest.pin[slot]];
+    private void copyFromPins(float[] x, float[] y, float[] z, int base, float[] rows) {
+        int[] pin = forest.pin;
+        for (int slot = 0; slot < pin.length; slot++) {
+            int from = base + pin[slot];
+            int to = at(slot, 0);
+            rows[to] = x[from];
+            rows[to + LANES] = y[from];
+            rows[to + 2 * LANES] = z[from];
         }
     }
 
@@ -155,6 +160,6 @@ final class Tethers {
     }
 
     private static int at(int slot, int row) {
-        return (slot / LANES * 3 + row) * LANES + slot % LANES;
+        return slot + 2 * (slot & -LANES) + row * LANES;
     }
 }

@@ -11,7 +11,9 @@ import org.osgi.annotation.versioning.ConsumerType;
  * <pre>
  * requiredSubsteps, requiredIterations, prepare
  * each substep:
- *     the engine damps velocities and adds h times gravity and other forces; joints and contacts warm-start
+ *     the engine damps velocities and adds h times gravity
+ *     afterGravity
+ *     the engine adds other forces; joints and contacts warm-start
  *     beginSubstep
  *     each iteration: solve; then joints and contacts
  *     the engine adds h times the velocities to the positions; joints and contacts relax
@@ -50,6 +52,9 @@ public interface CohesionSolver {
 
     /** Starts a step of {@code substeps} substeps, each of {@code substepSeconds} and {@code iterations} iterations. */
     default void prepare(double substepSeconds, int substeps, int iterations) {}
+
+    /** Comes before anything but gravity has acted in a substep: for a solver that foresees the rest by its own means. */
+    default void afterGravity() {}
 
     /** Starts a substep: the place for warm starts and explicit forces. */
     default void beginSubstep() {}

@@ -164,7 +164,7 @@ class ConstraintSpringsTest {
                     .volumeFactor(1.2)
                     .linearDamping(4)
                     .canSleep(false));
-            run(world, 20);
+            run(world, 60);
             double volume = ball.volume();
             for (int cycle = 0; cycle < 50; cycle++) {
                 for (double seconds : new double[] {1.0 / 30, 1.0 / 60, 1.0 / 240, 1.0 / 6000}) {

@@ -97,6 +97,11 @@ public final class WireSolver implements CohesionSolver {
     }
 
     @Override
+    public void afterGravity() {
+        bending.afterGravity();
+    }
+
+    @Override
     public void beginSubstep() {
         bending.beginSubstep();
         wires.beginSubstep();

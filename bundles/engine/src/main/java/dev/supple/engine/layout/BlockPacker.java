@@ -41,7 +41,9 @@ final class BlockPacker {
 
     ElementLayout pack() {
         findBlocks();
+        // The last colour is left with the least error, and the edges listed first, a cloth's warp, matter most.
         int[] leaders = IntStream.range(0, elementCount)
+                .map(e -> elementCount - 1 - e)
                 .filter(e -> isDirect(e) && leaderOf[e] == e)
                 .toArray();
         int[] loose = IntStream.range(0, elementCount).filter(e -> !isDirect(e)).toArray();

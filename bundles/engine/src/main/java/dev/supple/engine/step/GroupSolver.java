@@ -91,6 +91,9 @@ final class GroupSolver implements Parallel.Task {
     private void warmStart(SolveGroup group) {
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).motion.accelerate();
+            for (CohesionSolver solver : group.packs.get(i).solvers()) {
+                solver.afterGravity();
+            }
         }
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).warmStart(group);
