@@ -30,6 +30,8 @@
     <module>bundles/osgi</module>
     <module>bundles/conformance</module>
     <module>bundles/cli</module>
+    <module>bundles/sweep</module>
+    <module>bundles/shell</module>
     <module>bundles/benchmarks</module>
     <module>bundles/acceptance</module>
     <module>distribution</module>
@@ -157,6 +159,16 @@
       <dependency>
         <groupId>dev.supple</groupId>
         <artifactId>supple-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-sweep</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-shell</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -2,7 +2,7 @@
 module dev.supple.cli {
     requires transitive info.picocli;
     requires com.fasterxml.jackson.databind;
-    requires dev.supple.api;
+    requires transitive dev.supple.api;
     requires dev.supple.conformance;
     requires dev.supple.scenes;
     requires static org.jspecify;

@@ -5,5 +5,6 @@ module dev.supple.osgi {
     requires org.osgi.framework;
     requires org.osgi.util.tracker;
     requires static org.jspecify;
-    requires static osgi.annotation;
+    requires static org.osgi.service.component.annotations;
+    requires static org.osgi.service.metatype.annotations;
 }

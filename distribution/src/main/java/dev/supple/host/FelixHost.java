@@ -23,6 +23,10 @@ import org.osgi.framework.launch.FrameworkFactory;
 /** One Felix framework, with a temporary bundle cache so that any number of hosts can run side by side. */
 final class FelixHost {
     private static final long STOP_TIMEOUT_MILLIS = 3_000;
+    private static final String ADAPTER = "dev.supple.osgi";
+
+    /** The shell command starts these bundles. */
+    private static final String CONSOLE = "org.apache.felix.gogo.";
 
     private final Path cache = Files.createTempDirectory("supple-");
     private final @Nullable PluginFolder plugins;
@@ -32,6 +36,9 @@ final class FelixHost {
         plugins = pluginFolder == null ? null : new PluginFolder(pluginFolder);
         Map<String, String> settings = new HashMap<>();
         settings.put(Constants.FRAMEWORK_STORAGE, cache.resolve("bundles").toString());
+        // Felix would repeat on standard output what has been explained on standard error.
+        settings.put("felix.log.level", "0");
+        settings.put("gosh.args", "--quiet");
         if (plugins != null) {
             settings.putAll(plugins.watcherSettings(cache.resolve("watcher")));
         }
@@ -49,10 +56,21 @@ final class FelixHost {
             bundles.add(install(jar));
         }
         for (Bundle bundle : bundles) {
-            bundle.start();
+            String name = String.valueOf(bundle.getSymbolicName());
+            if (!name.equals(ADAPTER) && !name.startsWith(CONSOLE)) {
+                bundle.start();
+            }
         }
         if (plugins != null) {
-            plugins.watchWith(install(bundleFolder.resolveSibling("lib").resolve(PluginFolder.WATCHER_JAR)));
+            plugins.watchWith(
+                    install(bundleFolder.resolveSibling("lib").resolve(PluginFolder.WATCHER_JAR)),
+                    new Diagnosis(framework.getBundleContext()));
+        }
+        // Last, so that a configuration in the plug-in folder is in force from the first step on.
+        for (Bundle bundle : bundles) {
+            if (ADAPTER.equals(bundle.getSymbolicName())) {
+                bundle.start();
+            }
         }
     }
 

@@ -21,6 +21,8 @@ public final class Main {
             thread.getThreadGroup().uncaughtException(thread, failure);
             System.exit(FAILED);
         });
+        System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "supple: %5$s%6$s%n");
+        System.setErr(new BriefTraces(System.err));
         Path hostJar = Path.of(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         System.exit(run(hostJar.resolveSibling("bundles"), arguments));

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
@@ -26,29 +25,38 @@ final class PluginFolder {
 
     Map<String, String> watcherSettings(Path scratch) {
         return Map.of(
-                "felix.fileinstall.dir", folder.toString(),
-                "felix.fileinstall.tmpdir", scratch.toString(),
-                "felix.fileinstall.filter", Jars.NAME_PATTERN,
-                "felix.fileinstall.subdir.mode", "skip",
-                "felix.fileinstall.poll", "100",
+                "felix.fileinstall.dir",
+                folder.toString(),
+                "felix.fileinstall.tmpdir",
+                scratch.toString(),
+                "felix.fileinstall.filter",
+                Jars.NAME_PATTERN + "|.*\\.cfg",
+                "felix.fileinstall.enableConfigSave",
+                "false",
+                "felix.fileinstall.subdir.mode",
+                "skip",
+                "felix.fileinstall.poll",
+                "100",
                 // The first scan then runs inside Bundle.start, so the command sees the plug-ins that are there.
-                "felix.fileinstall.noInitialDelay", "true",
-                "felix.fileinstall.log.default", "jul",
-                "felix.fileinstall.log.level", "2");
+                "felix.fileinstall.noInitialDelay",
+                "true",
+                "felix.fileinstall.log.default",
+                "jul",
+                "felix.fileinstall.log.level",
+                "2");
     }
 
-    void watchWith(Bundle watcher) throws BundleException, IOException {
-        WATCHER_LOG.setFilter(PluginFolder::printInOneLine);
+    void watchWith(Bundle watcher, Diagnosis diagnosis) throws BundleException, IOException {
+        WATCHER_LOG.setFilter(problem -> {
+            Throwable cause = problem.getThrown();
+            System.err.println("supple: "
+                    + (cause == null ? problem.getMessage() : diagnosis.explain(problem.getMessage(), cause)));
+            return false;
+        });
         for (Path jar : Jars.in(folder)) {
             warnUnlessBundle(jar);
         }
         watcher.start();
-    }
-
-    private static boolean printInOneLine(LogRecord problem) {
-        Throwable cause = problem.getThrown();
-        System.err.println("supple: " + problem.getMessage() + (cause == null ? "" : ": " + cause.getMessage()));
-        return false;
     }
 
     /** File Install passes over such a jar in silence, which would leave its author guessing. */

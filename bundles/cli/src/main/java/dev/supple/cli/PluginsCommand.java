@@ -5,9 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.supple.api.Engine;
 import dev.supple.api.ServiceInfo;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -35,7 +33,7 @@ final class PluginsCommand implements Subcommand {
         if (json) {
             printJson(services, out);
         } else {
-            printTable(services, out);
+            out.println(Table.of(services));
         }
         return DONE;
     }
@@ -50,21 +48,5 @@ final class PluginsCommand implements Subcommand {
                     .put("bundle", service.bundle());
         }
         out.println(array.toPrettyString());
-    }
-
-    private static void printTable(List<ServiceInfo> services, PrintWriter out) {
-        List<ServiceInfo> rows = new ArrayList<>(services);
-        rows.add(0, new ServiceInfo("KIND", "NAME", "VERSION", "BUNDLE"));
-        String format = column(rows, ServiceInfo::name)
-                + column(rows, ServiceInfo::kind)
-                + column(rows, ServiceInfo::version)
-                + "%s%n";
-        for (ServiceInfo row : rows) {
-            out.printf(format, row.name(), row.kind(), row.version(), row.bundle());
-        }
-    }
-
-    private static String column(List<ServiceInfo> rows, Function<ServiceInfo, String> cell) {
-        return "%-" + rows.stream().map(cell).mapToInt(String::length).max().orElseThrow() + "s  ";
     }
 }

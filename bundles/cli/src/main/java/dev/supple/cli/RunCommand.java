@@ -72,8 +72,8 @@ final class RunCommand implements Subcommand {
 
     @Override
     public Integer call() throws SceneException, IOException {
-        requireRange("--threads", threads, 1, WorldSpec.MAX_THREADS);
-        requireRange("--warmup", warmupRuns, 0, MAX_WARMUP_RUNS);
+        Ranges.require(spec, "--threads", threads, 1, WorldSpec.MAX_THREADS);
+        Ranges.require(spec, "--warmup", warmupRuns, 0, MAX_WARMUP_RUNS);
         if (resultFile != null) {
             requireWritable("--result", resultFile);
         }
@@ -84,7 +84,7 @@ final class RunCommand implements Subcommand {
         Scene scene =
                 solver == null ? Scene.read(sceneFile) : Scene.read(sceneFile).withSolver(solver);
         int steps = lastStep == null ? scene.steps() : lastStep;
-        requireRange("--steps", steps, 0, Scene.MAX_STEPS);
+        Ranges.require(spec, "--steps", steps, 0, Scene.MAX_STEPS);
         rehearseSwaps(scene, steps);
 
         for (int run = 1; run <= warmupRuns; run++) {
@@ -136,7 +136,7 @@ final class RunCommand implements Subcommand {
                 simulation.probes().write(resultFile == null ? Path.of("") : resultFile.resolveSibling(""))) {
             RunSummary.printWritten(out, series);
         }
-        List<String> problems = RunSummary.problems(simulation.world());
+        List<String> problems = Problems.of(simulation.world());
         PrintWriter err = spec.commandLine().getErr();
         problems.forEach(problem -> err.println("supple: " + problem));
         return problems.isEmpty() ? DONE : FAILED;
@@ -164,12 +164,6 @@ final class RunCommand implements Subcommand {
             swap.applyTo(world);
         } catch (IllegalArgumentException refusal) {
             throw mistake("--swap " + swap + ": " + refusal.getMessage());
-        }
-    }
-
-    private void requireRange(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw mistake(option + " must be from " + least + " to " + most + ", not " + value);
         }
     }
 

@@ -4,7 +4,6 @@ import dev.supple.api.SoftBody;
 import dev.supple.api.World;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -45,17 +44,5 @@ final class RunSummary {
 
     static void printWritten(PrintWriter out, Path file) {
         out.println("wrote        " + file);
-    }
-
-    /** Returns a sentence for each body whose result cannot be trusted. */
-    static List<String> problems(World world) {
-        List<String> problems = new ArrayList<>();
-        for (SoftBody body : world.softBodies()) {
-            body.heldReason().ifPresent(reason -> problems.add("'" + body.name() + "' is held still: " + reason));
-            if (!Arrays.stream(body.positions()).allMatch(Double::isFinite)) {
-                problems.add("'" + body.name() + "' has positions that are not finite");
-            }
-        }
-        return problems;
     }
 }
