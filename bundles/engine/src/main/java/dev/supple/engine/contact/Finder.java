@@ -17,6 +17,7 @@ final class Finder {
     private final RecoveryState recovery;
     private final Recall[] recalls;
     private final Placement[] placements;
+    private final Ties[] ties;
     private @Nullable CollisionPipeline pipeline;
     private @Nullable CollisionDetector detector;
 
@@ -28,6 +29,8 @@ final class Finder {
         this.world = world;
         recalls = new Recall[world.parallel.workers()];
         placements = new Placement[recalls.length];
+        ties = new Ties[recalls.length];
+        Arrays.setAll(ties, worker -> new Ties());
         Arrays.setAll(recalls, worker -> new Recall());
         Arrays.setAll(placements, worker -> new Placement());
     }
@@ -144,7 +147,9 @@ final class Finder {
         recall.remember(pair.points, keepsSides);
         pair.points.clear();
         Objects.requireNonNull(detector).findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
-        recovery.examine(pair, second, leastSeconds == 0, worker);
+        if (!ties[worker].dropContacts(pair)) {
+            recovery.examine(pair, second, leastSeconds == 0, worker);
+        }
         recall.apply(pair.points, keepsSides ? world.dimension + 1 : Integer.MAX_VALUE);
     }
 }
