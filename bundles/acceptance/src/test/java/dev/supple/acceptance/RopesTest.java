@@ -94,7 +94,6 @@ class RopesTest {
         try (World world = world(dimension)) {
             SoftBody rope = world.add(hanging(dimension, 2, degrees, 41)
                     .mass(0.2)
-                    .noSurface()
                     .material(STIFFEST.bendSoftness(Material.DEFAULT.bendSoftness())));
             RigidBody ball = world.add(
                     RigidBodySpec.dynamic().collider(Shape.ball(0.1)).mass(100).at(rope.position(40)));
