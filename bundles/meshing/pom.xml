@@ -24,5 +24,9 @@
       <groupId>dev.supple</groupId>
       <artifactId>supple-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-numerics</artifactId>
+    </dependency>
   </dependencies>
 </project>

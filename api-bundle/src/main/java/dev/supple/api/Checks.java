@@ -18,7 +18,8 @@ final class Checks {
 
     static double between(String name, double value, double lowest, double highest) {
         if (!(value >= lowest && value <= highest)) {
-            throw new IllegalArgumentException(name + " must be from " + lowest + " to " + highest + ", but is " + value);
+            throw new IllegalArgumentException(
+                    name + " must be from " + lowest + " to " + highest + ", but is " + value);
         }
         return value;
     }
@@ -32,7 +33,8 @@ final class Checks {
 
     static int between(String name, int value, int lowest, int highest) {
         if (value < lowest || value > highest) {
-            throw new IllegalArgumentException(name + " must be from " + lowest + " to " + highest + ", but is " + value);
+            throw new IllegalArgumentException(
+                    name + " must be from " + lowest + " to " + highest + ", but is " + value);
         }
         return value;
     }
@@ -45,6 +47,19 @@ final class Checks {
         if (actual != expected) {
             throw new IllegalArgumentException(name + " must be " + expected + "D, but is " + actual + "D");
         }
+    }
+
+    static double[] points(String kind, int dimension, double[] positions) {
+        if (positions.length == 0 || positions.length % dimension(dimension) != 0) {
+            throw new IllegalArgumentException("positions must hold " + dimension + " numbers for each of at least one "
+                    + kind + ", but holds " + positions.length);
+        }
+        for (int i = 0; i < positions.length; i++) {
+            if (!Double.isFinite(positions[i])) {
+                finite("the position of " + kind + " " + i / dimension, positions[i]);
+            }
+        }
+        return positions;
     }
 
     static String notBlank(String name, String value) {

@@ -30,15 +30,7 @@ public final class Lattice {
 
     /** Returns particles with no elements; {@code positions} holds {@code dimension} numbers for each, in metres. */
     public static Lattice of(int dimension, double... positions) {
-        if (positions.length == 0 || positions.length % Checks.dimension(dimension) != 0) {
-            throw new IllegalArgumentException("positions must hold " + dimension
-                    + " numbers for each of at least one particle, but holds " + positions.length);
-        }
-        for (int i = 0; i < positions.length; i++) {
-            if (!Double.isFinite(positions[i])) {
-                Checks.finite("the position of particle " + i / dimension, positions[i]);
-            }
-        }
+        Checks.points("particle", dimension, positions);
         return new Lattice(dimension, positions.clone(), new EnumMap<>(ElementKind.class));
     }
 
@@ -58,7 +50,8 @@ public final class Lattice {
             }
             for (int j = i - i % arity; j < i; j++) {
                 if (particles[j] == particles[i]) {
-                    throw new IllegalArgumentException(kind + " " + i / arity + " names particle " + particles[i] + " twice");
+                    throw new IllegalArgumentException(
+                            kind + " " + i / arity + " names particle " + particles[i] + " twice");
                 }
             }
         }
@@ -147,7 +140,9 @@ public final class Lattice {
 
     /** Returns the particles that lie in a box at rest, in rising order. */
     public int[] particlesIn(Bounds box) {
-        return IntStream.range(0, particleCount()).filter(p -> box.contains(position(p))).toArray();
+        return IntStream.range(0, particleCount())
+                .filter(p -> box.contains(position(p)))
+                .toArray();
     }
 
     private Lattice copy() {
@@ -160,6 +155,8 @@ public final class Lattice {
     @Override
     public String toString() {
         return dimension + "D lattice of " + particleCount() + " particles "
-                + Arrays.stream(ElementKind.values()).map(kind -> kind + ": " + count(kind)).toList();
+                + Arrays.stream(ElementKind.values())
+                        .map(kind -> kind + ": " + count(kind))
+                        .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.supple.api;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -36,6 +37,14 @@ public interface SoftBody extends Body {
 
     /** Returns the body's particles, to read and move them one by one or in bulk, and to pin them. */
     SoftParticles particles();
+
+    /** Returns how its particles relate to the meshes that it was made from, and its skins. */
+    SoftMeshes meshes();
+
+    /** Returns the meshes that follow it. */
+    default List<Skin> skins() {
+        return meshes().skins();
+    }
 
     /** Returns the forces and strains in the body. */
     SoftLoads loads();

@@ -35,6 +35,7 @@ public final class SoftBodySpec {
     private @Nullable Surface surface = Surface.DEFAULT;
     private @Nullable Boolean selfContacts;
     private boolean oriented = true;
+    private boolean skinCollision;
     private int dominance;
     private boolean canSleep = true;
     private int extraSubsteps;
@@ -70,6 +71,7 @@ public final class SoftBodySpec {
         surface = other.surface;
         selfContacts = other.selfContacts;
         oriented = other.oriented;
+        skinCollision = other.skinCollision;
         dominance = other.dominance;
         canSleep = other.canSleep;
         extraSubsteps = other.extraSubsteps;
@@ -141,22 +143,54 @@ public final class SoftBodySpec {
 
     /** Returns a triangle mesh held by shape matching: three numbers a vertex, three indices a triangle. */
     public static SoftBodySpec trimesh(double[] positions, int[] triangles) {
-        return of(new SoftShape.Shell(Lattice.of(3, positions).with(ElementKind.SURFACE, triangles)));
+        return shell(Mesh.of(3, positions).faces(triangles));
     }
 
     /** Returns 2D segments held by shape matching: two numbers a vertex, two indices a segment. */
     public static SoftBodySpec polyline(double[] positions, int[] segments) {
-        return of(new SoftShape.Shell(Lattice.of(2, positions).with(ElementKind.SURFACE, segments)));
+        return shell(Mesh.of(2, positions).faces(segments));
     }
 
     /** Returns a solid of tetrahedra: three numbers a vertex, four indices a cell, in either winding. */
     public static SoftBodySpec tetrahedra(double[] positions, int[] cells) {
-        return of(new SoftShape.Solid(Lattice.of(3, positions).with(ElementKind.CELL, cells)));
+        return solid(Mesh.of(3, positions).cells(cells));
     }
 
     /** Returns a 2D solid of triangles: two numbers a vertex, three indices a cell, in either winding. */
     public static SoftBodySpec triangles(double[] positions, int[] cells) {
-        return of(new SoftShape.Solid(Lattice.of(2, positions).with(ElementKind.CELL, cells)));
+        return solid(Mesh.of(2, positions).cells(cells));
+    }
+
+    /** Returns the faces of a mesh, repaired and held by shape matching. */
+    public static SoftBodySpec shell(Mesh mesh) {
+        return of(new SoftShape.Shell(mesh));
+    }
+
+    /** Returns the cells of a mesh, repaired. */
+    public static SoftBodySpec solid(Mesh mesh) {
+        return of(new SoftShape.Solid(mesh));
+    }
+
+    /** Returns a closed mesh filled with new cells, which carry it as their skin. */
+    public static SoftBodySpec filled(Mesh mesh, Fill fill) {
+        return of(new SoftShape.Filled(mesh, fill));
+    }
+
+    /** Adds a skin, given where it lies on the shape as that is placed so far. */
+    public SoftBodySpec skin(SkinSpec skin) {
+        return shape(new SoftShape.Skinned(shape, skin));
+    }
+
+    /** Returns whether the body collides through its first skin. */
+    public boolean skinCollision() {
+        return skinCollision;
+    }
+
+    /** Makes the body collide through its first skin, with its {@link #surface}, and not through its boundary. Default false. */
+    public SoftBodySpec skinCollision(boolean skinCollision) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.skinCollision = skinCollision;
+        return copy;
     }
 
     /** Returns the geometry. */
@@ -282,7 +316,7 @@ public final class SoftBodySpec {
         return pinned.clone();
     }
 
-    /** Sets the particles that start pinned: no force or contact moves them. */
+    /** Sets the particles that start pinned: no force or contact moves them. For a mesh, give its {@linkplain SoftMeshes vertices}. */
     public SoftBodySpec pinned(int... particles) {
         SoftBodySpec copy = new SoftBodySpec(this);
         copy.pinned = particles.clone();

@@ -166,21 +166,42 @@ public sealed interface SoftShape {
     }
 
     /**
-     * The particles and {@link ElementKind#SURFACE} elements of a lattice (triangles, or in 2D a polyline), completed
-     * with edges and bending elements. It is held by shape matching unless told otherwise.
+     * The faces of a mesh, welded and wound one way, with edges and bending elements. It is held by shape matching unless
+     * told otherwise. The particles are the vertices in order, less those that are welded to an earlier one or unused.
      */
-    record Shell(Lattice mesh) implements SoftShape {
+    record Shell(Mesh mesh) implements SoftShape {
         @Override
         public int dimension() {
             return mesh.dimension();
         }
     }
 
-    /** The particles and {@link ElementKind#CELL} elements of a lattice, completed with edges and a boundary. */
-    record Solid(Lattice mesh) implements SoftShape {
+    /** The cells of a mesh, with edges and a boundary. The particles are the vertices that cells use, in order. */
+    record Solid(Mesh mesh) implements SoftShape {
         @Override
         public int dimension() {
             return mesh.dimension();
+        }
+    }
+
+    /** New cells that fill the faces of a mesh, or with no faces the boundary of its cells, and carry them as a skin. */
+    record Filled(Mesh mesh, Fill fill) implements SoftShape {
+        @Override
+        public int dimension() {
+            return mesh.dimension();
+        }
+    }
+
+    /** A shape that carries one more skin, which moves with it when it is placed. */
+    record Skinned(SoftShape shape, SkinSpec skin) implements SoftShape {
+        /** Checks the arguments. */
+        public Skinned {
+            Checks.sameDimension("the skin", skin.mesh().dimension(), shape.dimension());
+        }
+
+        @Override
+        public int dimension() {
+            return shape.dimension();
         }
     }
 

@@ -21,7 +21,8 @@ final class Icosphere {
         }
         Lattice particles = Lattices.particles(
                 directions.size(), i -> directions.get(i).times(sphere.radius()).plus(sphere.center()));
-        return Shells.complete(particles.with(ElementKind.SURFACE, triangles));
+        return Shells.complete(
+                particles.with(ElementKind.SURFACE, Winding.outward(particles.with(ElementKind.SURFACE, triangles))));
     }
 
     /** The cyclic permutations of (0, ±1, ±φ). */

@@ -2,12 +2,9 @@ package dev.supple.meshing;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
-import dev.supple.api.Pose;
 import dev.supple.api.SoftShape;
 import dev.supple.api.Vec;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.Locale;
 import java.util.function.IntFunction;
 
@@ -26,14 +23,12 @@ public final class Lattices {
      * @throws IllegalArgumentException if the shape is degenerate or has more than {@link #MAX_PARTICLES} particles
      */
     public static Lattice build(SoftShape shape) {
-        Assembly assembly = new Assembly(shape.dimension());
-        // A stack of our own, since a garment appended piece by piece nests as deep as it has pieces.
-        Deque<Work> pending = new ArrayDeque<>();
-        pending.push(new Part(shape, Pose.identity(shape.dimension())));
-        while (!pending.isEmpty()) {
-            pending.pop().perform(assembly, pending);
-        }
-        return assembly.toLattice();
+        return model(shape).lattice();
+    }
+
+    /** Builds a shape as {@link #build} does, and says how the lattice relates to the shape's meshes and skins. */
+    public static Model model(SoftShape shape) {
+        return Modeller.build(shape);
     }
 
     /**
@@ -84,7 +79,8 @@ public final class Lattices {
         return (int) count;
     }
 
-    private static Lattice single(SoftShape shape) {
+    /** Builds a shape that is neither a mesh nor made of others. */
+    static Lattice single(SoftShape shape) {
         if (shape instanceof SoftShape.Rope rope) {
             return Lines.rope(rope);
         } else if (shape instanceof SoftShape.Disk disk) {
@@ -96,55 +92,10 @@ public final class Lattices {
         } else if (shape instanceof SoftShape.ClothTube tube) {
             return Fabric.tube(tube);
         } else if (shape instanceof SoftShape.Box box) {
-            return Boxes.fill(box);
+            return Cuboids.fill(box);
         } else if (shape instanceof SoftShape.Sphere sphere) {
             return Icosphere.of(sphere);
-        } else if (shape instanceof SoftShape.Shell shell) {
-            return Shells.complete(shell.mesh());
-        } else if (shape instanceof SoftShape.Solid solid) {
-            return Solids.complete(solid.mesh());
         }
         return Solids.withBoundary(((SoftShape.Raw) shape).lattice());
-    }
-
-    private interface Work {
-        void perform(Assembly assembly, Deque<Work> pending);
-    }
-
-    private record Part(SoftShape shape, Pose pose) implements Work {
-        @Override
-        public void perform(Assembly assembly, Deque<Work> pending) {
-            if (shape instanceof SoftShape.Placed placed) {
-                pending.push(new Part(placed.shape(), pose.times(placed.pose())));
-            } else if (shape instanceof SoftShape.Appended appended) {
-                pending.push(new Part(appended.second(), pose));
-                pending.push(new Part(appended.first(), pose));
-            } else if (shape instanceof SoftShape.Sewn sewn) {
-                pending.push(new Seam(sewn, assembly.particleCount()));
-                pending.push(new Part(sewn.shape(), pose));
-            } else {
-                assembly.add(single(shape), pose);
-            }
-        }
-    }
-
-    /** The edges of a seam, added once its shape has been, from the particle {@code first} on. */
-    private record Seam(SoftShape.Sewn sewn, int first) implements Work {
-        @Override
-        public void perform(Assembly assembly, Deque<Work> pending) {
-            int[] pairs =
-                    sewn.particlePairs().stream().mapToInt(Integer::intValue).toArray();
-            int count = assembly.particleCount() - first;
-            for (int i = 0; i < pairs.length; i += 2) {
-                int low = Math.min(pairs[i], pairs[i + 1]);
-                int high = Math.max(pairs[i], pairs[i + 1]);
-                if (low < 0 || high >= count || low == high) {
-                    throw new IllegalArgumentException(
-                            "stitch " + i / 2 + " must join two different particles from 0 to " + (count - 1)
-                                    + ", but joins " + pairs[i] + " and " + pairs[i + 1]);
-                }
-            }
-            assembly.addEdges(pairs, first);
-        }
     }
 }

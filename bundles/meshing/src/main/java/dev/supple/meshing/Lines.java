@@ -36,7 +36,7 @@ final class Lines {
         int count = polygon.points().size();
         Lattice points = Lattices.particles(count, polygon.points()::get);
         int[] outline = pairs(count, 1, count);
-        double area = 0;
+        double area = Points.of(points).enclosed(outline);
         double perimeter = 0;
         for (int i = 0; i < count; i++) {
             double length = Simplices.distance(points, i, (i + 1) % count);
@@ -45,7 +45,6 @@ final class Lines {
                         + " of a polygon are the same; give each corner once, and the outline closes by itself");
             }
             perimeter += length;
-            area += Simplices.volume(points, 0, outline, 2 * i);
         }
         if (Math.abs(area) <= Simplices.FLAT * perimeter * perimeter) {
             throw new IllegalArgumentException("the points of a polygon must enclose some area, but enclose none");
@@ -59,7 +58,8 @@ final class Lines {
     }
 
     private static Lattice loop(Lattice points) {
-        return Shells.complete(points.with(SURFACE, pairs(points.particleCount(), 1, points.particleCount())));
+        Lattice outline = points.with(SURFACE, pairs(points.particleCount(), 1, points.particleCount()));
+        return Shells.complete(outline.with(SURFACE, Winding.outward(outline)));
     }
 
     /** Pairs each of the first particles with the one {@code ahead} of it, wrapping round. */

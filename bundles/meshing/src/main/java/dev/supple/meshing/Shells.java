@@ -10,17 +10,14 @@ import dev.supple.api.Lattice;
 final class Shells {
     private Shells() {}
 
-    /** Returns the mesh wound consistently, with edges, and with bending elements unless it has its own. */
+    /** Returns a mesh, which is wound one way, with edges and bending elements. */
     static Lattice complete(Lattice mesh) {
         int dimension = mesh.dimension();
-        int[] surface = Winding.outward(mesh);
+        int[] surface = mesh.elements(SURFACE);
         requireExtent(mesh, surface);
-        Lattice shell = mesh.with(SURFACE, surface);
-        if (mesh.count(BEND_EDGE) + mesh.count(DIHEDRAL) == 0) {
-            shell = dimension == 2
-                    ? shell.with(BEND_EDGE, bendEdges(surface))
-                    : shell.with(DIHEDRAL, dihedrals(mesh, surface));
-        }
+        Lattice shell = dimension == 2
+                ? mesh.with(BEND_EDGE, bendEdges(surface))
+                : mesh.with(DIHEDRAL, dihedrals(mesh, surface));
         Assembly assembly = new Assembly(dimension);
         assembly.add(shell);
         assembly.addEdges(Simplices.edges(surface, dimension), 0);

@@ -1,6 +1,7 @@
 package dev.supple.meshing;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Which segments, triangles or tetrahedra meet at each of their sides: the end points, edges or faces. Side
@@ -56,6 +57,14 @@ final class Sides {
         int[] particles = new int[arity - 1];
         Arrays.setAll(particles, corner -> particle(side, corner));
         return particles;
+    }
+
+    /** Returns the particles of the sides that only one element has: the boundary. */
+    int[] unshared() {
+        return IntStream.range(0, elements.length)
+                .filter(side -> sharing(side) == 1)
+                .flatMap(side -> Arrays.stream(particles(side)))
+                .toArray();
     }
 
     /** Returns whether two segments or triangles that meet at these sides are wound the same way. */

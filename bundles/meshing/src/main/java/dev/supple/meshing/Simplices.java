@@ -2,6 +2,9 @@ package dev.supple.meshing;
 
 import dev.supple.api.Lattice;
 import dev.supple.api.Vec;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Geometry and edges of segments, triangles and tetrahedra, held as flat arrays of particle indices. */
 final class Simplices {
@@ -9,20 +12,6 @@ final class Simplices {
     static final double FLAT = 1e-12;
 
     private Simplices() {}
-
-    /**
-     * Returns the signed volume (2D: area) of the simplex made of an apex and the side that starts at
-     * {@code corners[first]}. It is positive when the side faces away from the apex.
-     */
-    static double volume(Lattice lattice, int apex, int[] corners, int first) {
-        Vec origin = lattice.position(apex);
-        Vec area = lattice.position(corners[first])
-                .minus(origin)
-                .cross(lattice.position(corners[first + 1]).minus(origin));
-        return lattice.dimension() == 2
-                ? area.z() / 2
-                : area.dot(lattice.position(corners[first + 2]).minus(origin)) / 6;
-    }
 
     static double distance(Lattice lattice, int a, int b) {
         return lattice.position(a).distanceTo(lattice.position(b));
@@ -33,6 +22,56 @@ final class Simplices {
         Vec u = lattice.position(b).minus(lattice.position(a));
         Vec v = lattice.position(c).minus(lattice.position(a));
         return u.cross(v).length() <= FLAT * Math.max(u.dot(u), v.dot(v));
+    }
+
+    /** Returns the elements that pass a test, which is given the place of each one's first corner. */
+    static int[] filtered(int[] elements, int arity, IntPredicate test) {
+        return chosen(
+                elements,
+                arity,
+                IntStream.range(0, elements.length / arity)
+                        .filter(element -> test.test(element * arity))
+                        .toArray());
+    }
+
+    /** Returns the elements with these numbers. */
+    static int[] chosen(int[] elements, int arity, int[] numbers) {
+        int[] chosen = new int[numbers.length * arity];
+        Arrays.setAll(chosen, corner -> elements[numbers[corner / arity] * arity + corner % arity]);
+        return chosen;
+    }
+
+    /** Returns the segments or triangles whose corners all differ. */
+    static int[] uncollapsed(int[] faces, int arity) {
+        return filtered(
+                faces,
+                arity,
+                at -> faces[at] != faces[at + 1]
+                        && faces[at] != faces[at + arity - 1]
+                        && faces[at + arity - 2] != faces[at + arity - 1]);
+    }
+
+    static int[] renumbered(int[] indices, int[] newNumbers) {
+        return Arrays.stream(indices).map(index -> newNumbers[index]).toArray();
+    }
+
+    /** Returns the points, of so many, that some element uses, in rising order. */
+    static int[] used(int[] elements, int count) {
+        boolean[] used = new boolean[count];
+        for (int point : elements) {
+            used[point] = true;
+        }
+        return IntStream.range(0, count).filter(point -> used[point]).toArray();
+    }
+
+    /** Returns where each number below a count stands in a list, or -1. */
+    static int[] places(int[] list, int count) {
+        int[] places = new int[count];
+        Arrays.fill(places, -1);
+        for (int i = 0; i < list.length; i++) {
+            places[list[i]] = i;
+        }
+        return places;
     }
 
     /** Reverses an element's winding by swapping its last two corners. */

@@ -12,9 +12,6 @@ final class Solids {
 
     /** Returns the mesh with positive cells, their edges and a surface. */
     static Lattice complete(Lattice mesh) {
-        if (mesh.count(CELL) == 0) {
-            throw new IllegalArgumentException("a solid needs at least one cell, but the mesh has none");
-        }
         Assembly solid = new Assembly(mesh.dimension());
         solid.add(withBoundary(mesh));
         solid.addCellEdges(Simplices.edges(mesh.elements(CELL), CELL.arity(mesh.dimension())));
@@ -29,21 +26,17 @@ final class Solids {
         return mesh.count(SURFACE) > 0 ? solid : solid.with(SURFACE, boundary);
     }
 
-    private static int[] positiveCells(Lattice mesh) {
+    static int[] positiveCells(Lattice mesh) {
+        Points points = Points.of(mesh);
         int[] cells = mesh.elements(CELL);
         int arity = CELL.arity(mesh.dimension());
         for (int first = 0; first < cells.length; first += arity) {
-            double volume = Simplices.volume(mesh, cells[first], cells, first + 1);
-            double box = 1;
-            for (int corner = 1; corner < arity; corner++) {
-                box *= Simplices.distance(mesh, cells[first], cells[first + corner]);
-            }
-            if (Math.abs(volume) <= Simplices.FLAT * box) {
+            if (points.isFlat(cells, first)) {
                 throw new IllegalArgumentException("cell " + first / arity + " is flat: its particles "
                         + Arrays.toString(Arrays.copyOfRange(cells, first, first + arity)) + " enclose no "
                         + (mesh.dimension() == 2 ? "area" : "volume"));
             }
-            if (volume < 0) {
+            if (points.volume(cells, first) < 0) {
                 Simplices.turn(cells, arity, first / arity);
             }
         }
@@ -52,7 +45,6 @@ final class Solids {
 
     private static int[] boundary(int[] cells, int arity) {
         Sides sides = new Sides(cells, arity);
-        IntList boundary = new IntList();
         for (int side = 0; side < cells.length; side++) {
             int earlier = sides.earlier(side);
             if (earlier >= 0 && cells[earlier] == cells[side]) {
@@ -64,10 +56,7 @@ final class Solids {
                         + " and " + side / arity + " overlap: all three have the side "
                         + Arrays.toString(sides.particles(side)));
             }
-            if (sides.sharing(side) == 1) {
-                boundary.add(sides.particles(side));
-            }
         }
-        return boundary.toArray();
+        return sides.unshared();
     }
 }

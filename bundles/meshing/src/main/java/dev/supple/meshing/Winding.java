@@ -5,7 +5,7 @@ import dev.supple.api.Lattice;
 
 /** Winds each connected piece of a surface one way: a closed piece outward, an open one as its first element is. */
 final class Winding {
-    private final Lattice mesh;
+    private final Points points;
     private final int arity;
     private final int[] surface;
     private final Sides sides;
@@ -13,7 +13,7 @@ final class Winding {
     private final boolean[] reversed;
 
     private Winding(Lattice mesh) {
-        this.mesh = mesh;
+        points = Points.of(mesh);
         arity = mesh.dimension();
         surface = mesh.elements(ElementKind.SURFACE);
         sides = new Sides(surface, arity);
@@ -73,7 +73,7 @@ final class Winding {
         int apex = surface[piece[0] * arity];
         double volume = 0;
         for (int element : piece) {
-            volume += (reversed[element] ? -1 : 1) * Simplices.volume(mesh, apex, surface, element * arity);
+            volume += (reversed[element] ? -1 : 1) * points.cone(points.get(apex), surface, element * arity);
         }
         return volume;
     }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.api.Mesh;
 import dev.supple.api.Pose;
 import dev.supple.api.Rotation;
 import dev.supple.api.SoftShape;
@@ -151,21 +152,20 @@ class LatticesTest {
                     .filter(element -> random.nextBoolean())
                     .forEach(element -> Simplices.turn(surface, dimension, element));
             Lattice mesh = Lattice.of(dimension, two.positions()).with(SURFACE, surface);
-            assertThat(Lattices.build(new SoftShape.Shell(mesh)).elements(SURFACE))
-                    .isEqualTo(two.elements(SURFACE));
+            assertThat(Lattices.build(shell(mesh)).elements(SURFACE)).isEqualTo(two.elements(SURFACE));
         }
     }
 
     @Test
     void anOpenMeshKeepsTheWindingOfItsFirstTriangle() {
-        Lattice shell = Lattices.build(new SoftShape.Shell(CORNERS.with(SURFACE, 0, 2, 1, 1, 4, 2)));
-        assertThat(shell.elements(SURFACE)).containsExactly(0, 2, 1, 1, 2, 4);
-        assertThat(shell.elements(DIHEDRAL)).containsExactly(2, 1, 0, 4);
+        Lattice shell = Lattices.build(shell(CORNERS.with(SURFACE, 0, 2, 1, 1, 4, 2)));
+        assertThat(shell.elements(SURFACE)).containsExactly(0, 2, 1, 1, 2, 3);
+        assertThat(shell.elements(DIHEDRAL)).containsExactly(2, 1, 0, 3);
     }
 
     @Test
     void aTriangleWithoutAreaGetsNoDihedral() {
-        Lattice shell = Lattices.build(new SoftShape.Shell(CORNERS.with(SURFACE, 0, 3, 1, 3, 0, 5)));
+        Lattice shell = Lattices.build(shell(CORNERS.with(SURFACE, 0, 3, 1, 3, 0, 5)));
         assertThat(shell.count(SURFACE)).isEqualTo(2);
         assertThat(shell.count(DIHEDRAL)).isZero();
     }
@@ -173,7 +173,7 @@ class LatticesTest {
     @Test
     void invertedCellsAreTurned() {
         Lattice mesh = CORNERS.with(CELL, 0, 2, 1, 3, 0, 2, 1, 5);
-        for (SoftShape shape : List.of(new SoftShape.Solid(mesh), new SoftShape.Raw(mesh))) {
+        for (SoftShape shape : List.of(solid(mesh), new SoftShape.Raw(mesh))) {
             Lattice solid = Lattices.build(shape);
             assertThat(cellVolumes(solid)).containsExactly(1 / 6.0, 1 / 6.0);
             assertThat(solid.count(SURFACE)).isEqualTo(6);
@@ -184,15 +184,15 @@ class LatticesTest {
 
     @Test
     void appendingAndSewingKeepSoftnessAndPutCellEdgesLast() {
-        SoftShape solid = new SoftShape.Solid(CORNERS.with(CELL, 0, 1, 2, 3));
+        SoftShape solid = solid(CORNERS.with(CELL, 0, 1, 2, 3));
         SoftShape cloth = new SoftShape.Cloth(ORIGIN, Vec.of(1, 0, 0), Vec.of(0, 1, 0), 2, 2, WEAVE);
         Lattice body = Lattices.build(new SoftShape.Sewn(
                 new SoftShape.Appended(new SoftShape.Appended(solid, ROPE), new SoftShape.Sewn(cloth, List.of(1, 3))),
                 List.of(3, 6)));
-        assertThat(body.particleCount()).isEqualTo(6 + 4 + 4);
-        assertThat(body.elements(WIRE)).containsExactly(6, 7, 7, 8, 8, 9);
+        assertThat(body.particleCount()).isEqualTo(4 + 4 + 4);
+        assertThat(body.elements(WIRE)).containsExactly(4, 5, 5, 6, 6, 7);
         assertThat(body.cellEdgeCount()).isEqualTo(6);
-        assertThat(pairs(body, EDGE).subList(9, 12)).containsExactly(Set.of(11, 13), Set.of(3, 6), Set.of(0, 1));
+        assertThat(pairs(body, EDGE).subList(9, 12)).containsExactly(Set.of(9, 11), Set.of(3, 4), Set.of(0, 1));
         assertThat(body.edgeSoftness()).containsOnlyKeys(3, 4, 5, 6, 7, 8);
     }
 
@@ -224,16 +224,24 @@ class LatticesTest {
 
     @Test
     void degenerateShapesAreRefusedByName() {
-        assertRefused(new SoftShape.Solid(CORNERS), "at least one cell");
-        assertRefused(new SoftShape.Shell(CORNERS.with(SURFACE, 0, 3, 5)), "at least one triangle of some area");
-        assertRefused(new SoftShape.Solid(CORNERS.with(CELL, 0, 1, 2, 3, 0, 1, 2, 4)), "cell 1 is flat");
+        assertRefused(solid(CORNERS), "at least one cell");
+        assertRefused(shell(CORNERS.with(SURFACE, 0, 3, 5)), "at least one triangle of some area");
+        assertRefused(new SoftShape.Raw(CORNERS.with(CELL, 0, 1, 2, 3, 0, 1, 2, 4)), "cell 1 is flat");
         assertRefused(new SoftShape.Raw(CORNERS.with(CELL, 0, 1, 2, 3, 3, 2, 1, 0)), "cells 0 and 1 have the same");
-        assertRefused(new SoftShape.Sewn(ROPE, List.of(0, 1, 2, 4)), "stitch 1 must join two different particles");
+        assertRefused(new SoftShape.Sewn(ROPE, List.of(0, 1, 2, 4)), "stitch 1 must name particles from 0 to 3");
         assertRefused(new SoftShape.Polygon(List.of(Vec.of(0, 0), Vec.of(1, 1), Vec.of(2, 2))), "enclose some area");
         assertRefused(
                 new SoftShape.Polygon(List.of(Vec.of(0, 0), Vec.of(1, 0), Vec.of(0, 1), Vec.of(0, 0))),
                 "points 3 and 0");
         assertRefused(new SoftShape.Box(ORIGIN, Vec.of(1, 1, 1), 65536, 65536, 2), "at most 3,000,000 particles");
+    }
+
+    private static SoftShape shell(Lattice mesh) {
+        return new SoftShape.Shell(Mesh.of(mesh.dimension(), mesh.positions()).faces(mesh.elements(SURFACE)));
+    }
+
+    private static SoftShape solid(Lattice mesh) {
+        return new SoftShape.Solid(Mesh.of(mesh.dimension(), mesh.positions()).cells(mesh.elements(CELL)));
     }
 
     private static void assertRefused(SoftShape shape, String message) {

@@ -9,6 +9,7 @@ import static dev.supple.api.ElementKind.WIRE;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.api.Mesh;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.SoftShape;
 import dev.supple.api.Softness;
@@ -118,14 +119,14 @@ final class SoftShapes {
     }
 
     private static SoftBodySpec trimesh(Node node) {
-        return SoftBodySpec.of(new SoftShape.Shell(Meshes.read(node, "triangles", SURFACE)));
+        return shell(Meshes.read(node, "triangles", SURFACE));
     }
 
     private static SoftBodySpec polyline(Node node) {
         node.atMostOneOf("segments", "closed");
         Lattice points = Meshes.points(node);
         if (node.has("segments")) {
-            return SoftBodySpec.of(new SoftShape.Shell(Meshes.withElements(points, node.get("segments"), SURFACE)));
+            return shell(Meshes.withElements(points, node.get("segments"), SURFACE));
         }
         int count = points.particleCount();
         int segments = node.get("closed", Node::bool, false) ? count : count - 1;
@@ -135,7 +136,12 @@ final class SoftShapes {
     }
 
     private static SoftBodySpec solid(Node node) {
-        return SoftBodySpec.of(new SoftShape.Solid(Meshes.read(node, "cells", CELL)));
+        Lattice mesh = Meshes.read(node, "cells", CELL);
+        return SoftBodySpec.solid(Mesh.of(mesh.dimension(), mesh.positions()).cells(mesh.elements(CELL)));
+    }
+
+    private static SoftBodySpec shell(Lattice mesh) {
+        return SoftBodySpec.shell(Mesh.of(mesh.dimension(), mesh.positions()).faces(mesh.elements(SURFACE)));
     }
 
     private static SoftBodySpec lattice(Node node) {

@@ -67,6 +67,8 @@ final class SoftDefinition {
         while (true) {
             if (shape instanceof SoftShape.Placed placed) {
                 shape = placed.shape();
+            } else if (shape instanceof SoftShape.Skinned skinned) {
+                shape = skinned.shape();
             } else if (shape instanceof SoftShape.Sewn sewn) {
                 shape = sewn.shape();
             } else if (shape instanceof SoftShape.Appended appended) {

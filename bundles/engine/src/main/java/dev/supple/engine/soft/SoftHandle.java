@@ -15,12 +15,14 @@ import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.SoftForces;
 import dev.supple.api.SoftLoads;
+import dev.supple.api.SoftMeshes;
 import dev.supple.api.SoftParticles;
 import dev.supple.api.Vec;
 import dev.supple.engine.attachment.AttachmentsHandle;
 import dev.supple.engine.force.ForcesHandle;
 import dev.supple.engine.frame.ClustersHandle;
 import dev.supple.engine.skeleton.Skeletons;
+import dev.supple.engine.skin.MeshesHandle;
 import dev.supple.engine.state.BodyHandle;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -32,6 +34,7 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     private final ElementGeometry geometry;
     private final ParticlesHandle particles;
     private final LoadsHandle loads;
+    private final MeshesHandle meshes;
 
     SoftHandle(SoftState state) {
         super(state);
@@ -39,6 +42,7 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
         geometry = new ElementGeometry(state.lattice(), state::local);
         particles = new ParticlesHandle(state, geometry);
         loads = new LoadsHandle(state, geometry);
+        meshes = new MeshesHandle(state);
     }
 
     @Override
@@ -102,6 +106,12 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     public SoftParticles particles() {
         state.requireLive();
         return particles;
+    }
+
+    @Override
+    public SoftMeshes meshes() {
+        live();
+        return meshes;
     }
 
     @Override

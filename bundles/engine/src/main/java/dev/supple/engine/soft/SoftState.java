@@ -6,10 +6,12 @@ import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Vec;
 import dev.supple.engine.force.AppliedForces;
 import dev.supple.engine.skeleton.SkeletonState;
+import dev.supple.engine.skin.SkinState;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
+import dev.supple.meshing.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -22,6 +24,9 @@ public final class SoftState extends BodyState {
 
     /** Its soft frames, in the order made. */
     public final ArrayList<BodyState> frames = new ArrayList<>();
+
+    /** Its skins, in the order added. */
+    public final ArrayList<SkinState> skins = new ArrayList<>();
 
     public final AppliedForces forces = new AppliedForces(this);
 
@@ -40,6 +45,7 @@ public final class SoftState extends BodyState {
 
     private final ParticleStore particles;
     private final SoftHandle handle;
+    private @Nullable Model model;
     private final RigidFit fit = new RigidFit(this);
 
     /** How far particle 0 may stray from the origin before the origin follows, in metres. */
@@ -72,18 +78,24 @@ public final class SoftState extends BodyState {
     /** Adds a body to a world; if the spec is at fault, it throws with the body's name and changes nothing. */
     public static SoftState add(WorldState world, SoftBodySpec spec) {
         SoftDefinition definition;
+        Model model;
+
         try {
             world.requireDimension("its shape", spec.shape().dimension());
             world.requireDimension("its velocity", spec.velocity().dimension());
-            Lattice lattice = Lattices.build(spec.shape());
+            model = Lattices.model(spec.shape());
             for (int particle : spec.pinnedParticles()) {
-                requireIndex("pinned particle", particle, lattice.particleCount());
+                requireIndex("pinned particle", particle, model.vertexCount());
             }
-            definition = new SoftDefinition(world, spec, lattice, Regions.NONE);
+            definition = new SoftDefinition(
+                    world, spec.pinned(model.particles(spec.pinnedParticles())), model.lattice(), Regions.NONE);
+
         } catch (IllegalArgumentException fault) {
             throw blame(spec.name().orElse(null), fault);
         }
         SoftState body = new SoftState(world, definition);
+        body.model = model.hasMeshes() ? model : null;
+        model.skins().forEach(skin -> body.skins.add(new SkinState(body, skin)));
         world.packs.requestPlacement();
         world.add(body);
         return body;
@@ -151,6 +163,11 @@ public final class SoftState extends BodyState {
     /** Returns the settings in force, with material, cell model and radius filled in. The object changes when they do. */
     public SoftBodySpec spec() {
         return definition.spec;
+    }
+
+    /** Returns how its particles relate to the vertices that its user gave. */
+    public Model model() {
+        return model != null ? model : Model.of(lattice());
     }
 
     public Material material() {
@@ -340,6 +357,8 @@ public final class SoftState extends BodyState {
         lane = archive.value(lane);
         archive.array(origin, 3);
         archive.list(frames);
+        archive.list(skins);
+        model = archive.reference(model);
         forces.transfer(archive);
         skeleton = archive.reference(skeleton);
         if (skeleton != null) {
