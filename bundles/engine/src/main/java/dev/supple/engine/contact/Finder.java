@@ -117,8 +117,13 @@ final class Finder {
     /** Returns the fastest that a pair's sides move against each other before a substep, in m/s. */
     double speedOf(Pair pair, SolveGroup group, int substep) {
         if (pair.first instanceof SoftSide first && pair.second instanceof SoftSide second) {
-            // Measuring costs as much as a sweep of the contacts, so a slow pair is only looked at now and then.
-            boolean slow = pair.points.speed * group.stepSeconds < pair.points.range / 2;
+            // Measuring costs as much as a sweep of the contacts, so a slow pair of solids is only looked at now and
+            // then.
+            // Should they speed up unseen, their insides tell the way back; other surfaces would be through for good.
+            boolean slow = first != second
+                    && first.isOriented()
+                    && second.isOriented()
+                    && pair.points.speed * group.stepSeconds < pair.points.range / 2;
             if (slow && substep % Math.max(1, group.substeps / LOOKS_PER_STEP) != 0) {
                 return pair.points.speed;
             }
