@@ -44,6 +44,13 @@ public final class Material {
     private double deformationDamping;
     private @Nullable CellModel cellModel;
     private boolean selfContacts;
+    private double flexuralRigidity;
+
+    // Kept wrapped, because a step reads them and must not allocate.
+    private Optional<CellPlasticity> cellPlasticity = Optional.empty();
+    private Optional<EdgePlasticity> edgePlasticity = Optional.empty();
+
+    private Tearing tearing = Tearing.NEVER;
 
     private Material() {}
 
@@ -58,6 +65,10 @@ public final class Material {
         deformationDamping = other.deformationDamping;
         cellModel = other.cellModel;
         selfContacts = other.selfContacts;
+        flexuralRigidity = other.flexuralRigidity;
+        cellPlasticity = other.cellPlasticity;
+        edgePlasticity = other.edgePlasticity;
+        tearing = other.tearing;
     }
 
     /** Returns the default material with one softness for edges, bending, volume and shape matching. */
@@ -196,5 +207,53 @@ public final class Material {
     /** Returns Lamé's λ in Pa, which in 2D is that of plane strain. */
     public double lameLambda() {
         return youngModulus * poissonRatio / ((1 + poissonRatio) * (1 - 2 * poissonRatio));
+    }
+
+    /** Returns the flexural rigidity in N·m². */
+    public double flexuralRigidity() {
+        return flexuralRigidity;
+    }
+
+    /** Sets EI, in N·m², with which a rope resists bending at any resolution; at rest it is straight. Default 0. */
+    public Material flexuralRigidity(double flexuralRigidity) {
+        Material copy = new Material(this);
+        copy.flexuralRigidity = Checks.notNegative("flexuralRigidity", flexuralRigidity);
+        return copy;
+    }
+
+    /** Returns how cells flow, if they do. */
+    public Optional<CellPlasticity> cellPlasticity() {
+        return cellPlasticity;
+    }
+
+    /** Sets how elastic cells keep a dent; with null they do not. Default null. */
+    public Material cellPlasticity(@Nullable CellPlasticity cellPlasticity) {
+        Material copy = new Material(this);
+        copy.cellPlasticity = Optional.ofNullable(cellPlasticity);
+        return copy;
+    }
+
+    /** Returns how edges flow, if they do. */
+    public Optional<EdgePlasticity> edgePlasticity() {
+        return edgePlasticity;
+    }
+
+    /** Sets how edges and folds keep a set; with null they do not. Default null. */
+    public Material edgePlasticity(@Nullable EdgePlasticity edgePlasticity) {
+        Material copy = new Material(this);
+        copy.edgePlasticity = Optional.ofNullable(edgePlasticity);
+        return copy;
+    }
+
+    /** Returns when the material tears. */
+    public Tearing tearing() {
+        return tearing;
+    }
+
+    /** Sets when the material tears. Default {@link Tearing#NEVER}. */
+    public Material tearing(Tearing tearing) {
+        Material copy = new Material(this);
+        copy.tearing = Objects.requireNonNull(tearing, "tearing");
+        return copy;
     }
 }

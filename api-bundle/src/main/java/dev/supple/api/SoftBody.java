@@ -11,7 +11,7 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface SoftBody extends Body {
-    /** Returns the particles as they started, and the edges, cells and boundary between them. */
+    /** Returns the particles as they started, and the edges, cells and boundary between them. A tear replaces the object. */
     Lattice lattice();
 
     /** Returns the number of particles. */
@@ -71,6 +71,24 @@ public interface SoftBody extends Body {
     default RigidBody frame() {
         return clusters().root().frame();
     }
+
+    /** Returns its permanent deformation, to read, write and undo. */
+    Dents dents();
+
+    /** Returns the ways to tear and cut it, and how near its elements are to tearing. */
+    Tears tears();
+
+    /** Returns the links of a structure, to read and drive. */
+    Links links();
+
+    /** Returns its regions with a material of their own. */
+    MaterialRegions regions();
+
+    /** Returns a report on its health. */
+    Diagnostics diagnostics();
+
+    /** Returns, for a piece that was torn or cut off, the name of the body that was first added. */
+    Optional<String> tornFrom();
 
     /** Returns the settings in force, with the material, cell model and particle radius filled in. */
     SoftBodySpec spec();

@@ -2,9 +2,12 @@ package dev.supple.api;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +43,13 @@ public final class SoftBodySpec {
     private boolean canSleep = true;
     private int extraSubsteps;
     private int extraIterations;
+    private List<Link> links = List.of();
+    private List<MaterialRegion> regions = List.of();
+    private Map<Integer, Double> edgeTearResistance = Map.of();
+
+    /** Kept wrapped, because a step reads it and must not allocate. */
+    private Optional<Plane> plane = Optional.empty();
+
     private FemOptions fem = FemOptions.DEFAULT;
 
     private SoftBodySpec(SoftShape shape) {
@@ -76,6 +86,10 @@ public final class SoftBodySpec {
         canSleep = other.canSleep;
         extraSubsteps = other.extraSubsteps;
         extraIterations = other.extraIterations;
+        links = other.links;
+        regions = other.regions;
+        edgeTearResistance = other.edgeTearResistance;
+        plane = other.plane;
         fem = other.fem;
     }
 
@@ -92,6 +106,35 @@ public final class SoftBodySpec {
     /** Returns a straight rope, in 2D or 3D. */
     public static SoftBodySpec rope(Vec from, Vec to, int count) {
         return of(new SoftShape.Rope(from, to, count));
+    }
+
+    /**
+     * Returns a rope of a given length that hangs between two points along −y, limp until its material gets a
+     * {@link Material#flexuralRigidity(double) flexural rigidity}. Its thickness is twice its particle radius.
+     */
+    public static SoftBodySpec rope(Vec from, Vec to, double length, int count) {
+        return of(new SoftShape.HangingRope(from, to, length, count));
+    }
+
+    /**
+     * Returns a structure: the particles of a lattice, with its cells and deck triangles if it has any, joined by links.
+     * Link i starts as edge i.
+     */
+    public static SoftBodySpec structure(Lattice particles, List<Link> links) {
+        if (particles.count(ElementKind.EDGE) + particles.count(ElementKind.WIRE) > 0) {
+            throw new IllegalArgumentException(
+                    "the edges and wires of a structure come from its links; its lattice must have none");
+        }
+        Lattice linked = particles
+                .with(ElementKind.EDGE, endsOf(links.stream()))
+                .with(ElementKind.WIRE, endsOf(links.stream().filter(Link::collides)));
+        SoftBodySpec spec = of(linked).cellModel(CellModel.COROTATIONAL);
+        spec.links = List.copyOf(links);
+        return spec;
+    }
+
+    private static int[] endsOf(Stream<Link> links) {
+        return links.flatMapToInt(link -> IntStream.of(link.a(), link.b())).toArray();
     }
 
     /** Returns a level sheet centred on the origin; particle i along x and j along z has index {@code i * countZ + j}. */
@@ -233,6 +276,10 @@ public final class SoftBodySpec {
         if (other.pinned.length > 0) {
             throw new IllegalArgumentException(
                     "the appended spec has pins; pin the joined spec instead, in its numbering");
+        }
+        if (!other.links.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "a structure cannot be appended; append the other spec to the structure instead");
         }
         return shape(new SoftShape.Appended(shape, other.shape));
     }
@@ -560,6 +607,62 @@ public final class SoftBodySpec {
     public SoftBodySpec extraIterations(int extraIterations) {
         SoftBodySpec copy = new SoftBodySpec(this);
         copy.extraIterations = Checks.between("extraIterations", extraIterations, 0, Settings.MAX_EFFORT);
+        return copy;
+    }
+
+    /** Returns the links of a structure, by number; none for other bodies. */
+    public List<Link> links() {
+        return links;
+    }
+
+    /** Replaces the laws of a structure's links, which must join the same particles and collide as before. */
+    public SoftBodySpec links(List<Link> changed) {
+        Checks.between("the number of links", changed.size(), links.size(), links.size());
+        for (int i = 0; i < links.size(); i++) {
+            Link old = links.get(i);
+            Link link = changed.get(i);
+            if (link.a() != old.a() || link.b() != old.b() || link.collides() != old.collides()) {
+                throw new IllegalArgumentException("link " + i + " cannot change its particles or whether it collides");
+            }
+        }
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.links = List.copyOf(changed);
+        return copy;
+    }
+
+    /** Returns the regions that have a material of their own. */
+    public List<MaterialRegion> regions() {
+        return regions;
+    }
+
+    /** Sets the regions that have a material of their own; where they overlap, the later one wins. Default none. */
+    public SoftBodySpec regions(List<MaterialRegion> regions) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.regions = List.copyOf(regions);
+        return copy;
+    }
+
+    /** Returns the factors on the tear thresholds of single edges. */
+    public Map<Integer, Double> edgeTearResistance() {
+        return edgeTearResistance;
+    }
+
+    /** Sets factors on the tear thresholds of single edges; under 1 makes a perforation. Default none. */
+    public SoftBodySpec edgeTearResistance(Map<Integer, Double> edgeTearResistance) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.edgeTearResistance = Map.copyOf(edgeTearResistance);
+        return copy;
+    }
+
+    /** Returns the plane that the body is held to, if any. */
+    public Optional<Plane> plane() {
+        return plane;
+    }
+
+    /** Holds every free particle to a plane, as a side-on bridge is; null frees it. Default null. */
+    public SoftBodySpec plane(@Nullable Plane plane) {
+        SoftBodySpec copy = new SoftBodySpec(this);
+        copy.plane = Optional.ofNullable(plane);
         return copy;
     }
 }

@@ -33,6 +33,23 @@ public sealed interface SoftShape {
         }
     }
 
+    /** A rope of equal edges and no bending edges, as it would hang along −y between two points: a catenary. */
+    record HangingRope(Vec from, Vec to, double length, int count) implements SoftShape {
+        /** Checks the arguments. */
+        public HangingRope {
+            if (Checks.positive("length", length) < from.distanceTo(to) * (1 - 1e-9)) {
+                throw new IllegalArgumentException(
+                        "a rope of " + length + " m cannot span the " + from.distanceTo(to) + " m between its ends");
+            }
+            Checks.atLeast("count", count, 3);
+        }
+
+        @Override
+        public int dimension() {
+            return from.dimension();
+        }
+    }
+
     /**
      * The softness of a fabric's three families of edges.
      *

@@ -17,6 +17,8 @@ public interface StepReport {
         SOLVE,
         /** Putting still islands to sleep. */
         SLEEP,
+        /** Opening cracks, and making bodies of the pieces. */
+        TEAR,
         /** Publishing events. */
         EVENTS
     }

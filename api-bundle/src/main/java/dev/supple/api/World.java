@@ -2,6 +2,7 @@ package dev.supple.api;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -100,6 +101,15 @@ public interface World extends AutoCloseable {
 
     /** Returns the mechanisms that undo tangles, and the tangles that they have found. */
     Recovery recovery();
+
+    /** Returns the tears of the last step, by rising body id. */
+    List<TearEvent> tearEvents();
+
+    /** Has a listener told of each tear and cut: after the step, or at once for those done at once. */
+    void addTearListener(Consumer<TearEvent> listener);
+
+    /** Takes a listener away. */
+    void removeTearListener(Consumer<TearEvent> listener);
 
     /** Returns the cost of the last step. The object is the same each time, and every step overwrites it. */
     StepReport lastStep();

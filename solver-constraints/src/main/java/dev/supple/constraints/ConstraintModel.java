@@ -24,6 +24,9 @@ public final class ConstraintModel implements CohesionModel {
         return EnumSet.of(
                 Feature.EDGES,
                 Feature.TENSION_ONLY,
+                Feature.FLEXURE,
+                Feature.CHANGING_REST,
+                Feature.FORCE_LIMITS,
                 Feature.BEND_EDGES,
                 Feature.DIHEDRALS,
                 Feature.VOLUME_CELLS,

@@ -71,12 +71,13 @@ public final class ShapeFormulas implements Formulas {
         }
     }
 
-    /** Sums m v, then m r × v, then the rows of m r rᵀ, with r from the fitted centre, then m times the offset from the goal. */
+    /** Sums m v, then m r × v, then the rows of m r rᵀ, with r from the fitted centre and v with its refund. */
     private static void sumVelocities(Kernel kernel) {
         Block block = new Block(kernel);
-        Vector momentum =
-                kernel.vectors("velocity", block.dimension).load(block.at).mul(block.mass);
+        Vector velocity = kernel.vectors("velocity", block.dimension).load(block.at);
         Floats fit = kernel.floats("fit");
+        Vector momentum =
+                velocity.add(offset(block, fit).mul(fit.load(row(21)))).mul(block.mass);
         Vector arm = arm(block, fit);
         Floats sums = kernel.floats("sums");
         add(sums, 0, momentum);
@@ -84,7 +85,6 @@ public final class ShapeFormulas implements Formulas {
         for (int axis = 0; axis < block.dimension; axis++) {
             add(sums, 6 + 3 * axis, arm.mul(arm.get(axis).mul(block.mass)));
         }
-        add(sums, 15, offset(block, fit).mul(block.mass));
     }
 
     /** Takes a share of each free particle's offset from its goal, and if damped of its own velocity, off its velocity. */
@@ -99,7 +99,7 @@ public final class ShapeFormulas implements Formulas {
         if (damped) {
             Vector rigid = fit.loadVector(row(12), block.dimension)
                     .add(fit.loadVector(row(15), 3).cross(arm(block, fit)).resized(block.dimension));
-            change = change.add(old.sub(rigid).mul(fit.load(row(20)))).sub(fit.loadVector(row(21), block.dimension));
+            change = change.add(old.sub(rigid).mul(fit.load(row(20))));
         }
         velocity.store(block.at, free.greaterThan(0).select(old.sub(change), old));
     }

@@ -14,9 +14,9 @@ import java.util.Arrays;
 /** One matched shape: it turns the kernels' sums into the constants that they then need in its lanes. */
 final class Shape {
     /** The rows of a fit: the centre, the rotation by rows, the rigid velocity and spin, the three gains, and a refund. */
-    static final int FIT_ROWS = 24;
+    static final int FIT_ROWS = 22;
 
-    static final int SUM_ROWS = 18;
+    static final int SUM_ROWS = 15;
 
     private static final int ROTATION = 3;
     private static final int VELOCITY = 12;
@@ -94,6 +94,9 @@ final class Shape {
         set(fit, FIRST_PULL, explicit / seconds);
         set(fit, SECOND_PULL, implicit / (seconds * (1 + damping)));
         set(fit, DRAG, damping / (1 + damping));
+        // Rounding leaves the offsets a net force and torque, which a stiff spring would turn into a steady drift.
+        // Counting the pulls back into the rigid motion has the damping undo that.
+        set(fit, REFUND, damping > 1 ? (explicit * (1 + damping) + implicit) / (seconds * damping) : 0);
     }
 
     boolean isRigid() {
@@ -164,9 +167,6 @@ final class Shape {
             matrix[axis] = sum(sums, 3 + axis);
         }
         for (int axis = 0; axis < 3; axis++) {
-            // Rounding leaves the offsets a mean, and a stiff spring would turn that into a steady drift.
-            double gain = fit[LANES * FIRST_PULL + lane] + fit[LANES * SECOND_PULL + lane];
-            set(fit, REFUND + axis, free ? gain * sum(sums, 15 + axis) / totalMass : 0);
             set(fit, VELOCITY + axis, free ? sum(sums, axis) / totalMass : 0);
             set(
                     fit,

@@ -55,4 +55,7 @@ public interface BatchBody {
 
     /** Returns the sets of particles that shape matching acts on. */
     List<ShapeGroup> shapeGroups();
+
+    /** Returns the places where a rope resists bending; none without {@link Feature#FLEXURE}. */
+    List<Flexure> flexures();
 }

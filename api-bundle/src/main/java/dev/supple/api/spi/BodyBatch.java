@@ -50,7 +50,7 @@ public interface BodyBatch {
 
     /**
      * Returns history with {@code length} values for each body, in any order that the solver likes; those of a body start
-     * at {@code length * body.lane()}. Asking for another length keeps what fits.
+     * at {@code length * body.lane()}. Asking for another length starts it afresh.
      */
     double[] bodyHistory(String name, int length);
 

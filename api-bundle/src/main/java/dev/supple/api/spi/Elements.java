@@ -57,6 +57,15 @@ public interface Elements {
     float[] tensionOnly();
 
     /**
+     * Returns, under {@link Feature#FORCE_LIMITS}, the least force of each structural edge in N: 0 or below, perhaps minus
+     * infinity. At a limit an edge gives way freely. The limits can change between substeps, and cover tension-only edges.
+     */
+    float[] leastForce();
+
+    /** Returns, under {@link Feature#FORCE_LIMITS}, the greatest force of each structural edge in N: 0 or above. */
+    float[] greatestForce();
+
+    /**
      * Returns, for elastic cells, one entry of the inverse of the matrix whose columns are the rest edges from corner 0 to
      * corners 1, 2 and 3. The deformation gradient is the matrix of the current edges times this inverse.
      */

@@ -8,6 +8,12 @@ public enum Feature {
     EDGES,
     /** Structural edges that go slack under a push. */
     TENSION_ONLY,
+    /** Structural edges whose force stays within {@link Elements#leastForce} and {@link Elements#greatestForce}. */
+    FORCE_LIMITS,
+    /** Rest shapes that the engine changes between substeps: {@link Elements#rest} and {@link Elements#restInverse}. */
+    CHANGING_REST,
+    /** The bending of ropes by their flexural rigidity: {@link BatchBody#flexures}. */
+    FLEXURE,
     /** Bending edges, by the bend softness. */
     BEND_EDGES,
     /** Dihedrals, by the bend softness. */

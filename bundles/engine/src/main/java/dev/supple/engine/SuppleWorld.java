@@ -19,10 +19,12 @@ import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.StepHook;
 import dev.supple.api.StepReport;
+import dev.supple.api.TearEvent;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
 import dev.supple.engine.contact.ContactSet;
+import dev.supple.engine.damage.PlaneHold;
 import dev.supple.engine.debug.DebugGeometry;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
@@ -35,6 +37,7 @@ import dev.supple.engine.step.Workers;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A world as its user sees it: it checks each call, and hands it to the part of the engine that does the work. */
@@ -69,6 +72,9 @@ final class SuppleWorld implements World {
         state.constraintSets.add(contacts);
         state.constraintSets.add(state.frames.closing);
         state.constraintSets.add(new Skeletons(state));
+        state.constraintSets.add(new PlaneHold(state));
+        state.constraintSets.add(state.damage);
+        state.damage.tangles = () -> contacts.recovery().tangles();
         stepper = new Stepper(state);
     }
 
@@ -239,6 +245,22 @@ final class SuppleWorld implements World {
     public Recovery recovery() {
         state.requireOpen();
         return contacts.recovery();
+    }
+
+    @Override
+    public List<TearEvent> tearEvents() {
+        state.requireOpen();
+        return state.damage.events();
+    }
+
+    @Override
+    public void addTearListener(Consumer<TearEvent> listener) {
+        state.damage.addListener(listener);
+    }
+
+    @Override
+    public void removeTearListener(Consumer<TearEvent> listener) {
+        state.damage.removeListener(listener);
     }
 
     @Override

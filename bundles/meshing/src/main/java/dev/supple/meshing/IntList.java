@@ -8,15 +8,24 @@ final class IntList {
     private int size;
 
     void add(int... more) {
-        if (size + more.length > values.length) {
-            values = Arrays.copyOf(values, Math.max(2 * values.length, size + more.length));
+        addRange(more, 0, more.length);
+    }
+
+    void addRange(int[] source, int from, int to) {
+        if (size + to - from > values.length) {
+            values = Arrays.copyOf(values, Math.max(2 * values.length, size + to - from));
         }
-        System.arraycopy(more, 0, values, size, more.length);
-        size += more.length;
+        System.arraycopy(source, from, values, size, to - from);
+        size += to - from;
     }
 
     int get(int index) {
         return values[index];
+    }
+
+    /** Drops all but the first values. */
+    void truncate(int kept) {
+        size = kept;
     }
 
     int size() {

@@ -83,6 +83,8 @@ public final class Lattices {
     static Lattice single(SoftShape shape) {
         if (shape instanceof SoftShape.Rope rope) {
             return Lines.rope(rope);
+        } else if (shape instanceof SoftShape.HangingRope rope) {
+            return Catenary.hang(rope);
         } else if (shape instanceof SoftShape.Disk disk) {
             return Lines.disk(disk);
         } else if (shape instanceof SoftShape.Polygon polygon) {

@@ -54,8 +54,13 @@ final class Sides {
     }
 
     int[] particles(int side) {
+        return particles(elements, arity, side);
+    }
+
+    /** Returns the particles of one side of some elements, wound to face out. */
+    static int[] particles(int[] elements, int arity, int side) {
         int[] particles = new int[arity - 1];
-        Arrays.setAll(particles, corner -> particle(side, corner));
+        Arrays.setAll(particles, corner -> elements[side - side % arity + CORNERS[arity][side % arity][corner]]);
         return particles;
     }
 

@@ -37,13 +37,15 @@ final class Link {
     /** The force along it, positive in tension, in N. */
     double force;
 
-    private final double restLength;
+    private final double builtLength;
     private final double dampingTime;
-    private final boolean tensionOnly;
     private final int blockA;
     private final int blockB;
     private final int blockBetween;
 
+    private double restLength;
+    private double least;
+    private double greatest;
     private double inverseMass;
     private double seconds;
     private double stiffness;
@@ -56,7 +58,9 @@ final class Link {
     /** What its turning adds to its length over the substep. */
     private double swing;
 
-    private boolean taut;
+    /** The limit at which it gives way, in N, or NaN while it holds. */
+    private double limit;
+
     private double steadiedTension;
 
     /** The excess of the sideways spring times h², in kg. */
@@ -69,17 +73,17 @@ final class Link {
     private double givenZ;
 
     /** What an edge is made of. */
-    record Spring(double restLength, double compliance, double dampingTime, boolean tensionOnly) {}
+    record Spring(double restLength, double compliance, double dampingTime) {}
 
     Link(int nodeA, int nodeB, int index, int lane, Spring spring, BlockPattern pattern) {
         a = 3 * nodeA;
         b = 3 * nodeB;
         this.index = index;
         this.lane = lane;
-        restLength = spring.restLength;
+        builtLength = spring.restLength;
+        restLength = builtLength;
         compliance = spring.compliance;
         dampingTime = spring.dampingTime;
-        tensionOnly = spring.tensionOnly;
         blockA = pattern.diagonal(nodeA);
         blockB = pattern.diagonal(nodeB);
         blockBetween = pattern.stores(nodeA, nodeB) ? pattern.offset(nodeA, nodeB) : pattern.offset(nodeB, nodeA);
@@ -110,11 +114,26 @@ final class Link {
         z = dz * scale;
     }
 
+    /** Takes its rest length and its limits of force as the engine now has them. */
+    void follow(float rest, float leastForce, float greatestForce) {
+        restLength = rest == (float) builtLength ? builtLength : rest;
+        least = leastForce;
+        greatest = greatestForce;
+    }
+
+    private double limitAt(double wanted) {
+        return wanted <= least ? least : wanted >= greatest ? greatest : Double.NaN;
+    }
+
+    private boolean holds() {
+        return Double.isNaN(limit);
+    }
+
     /** Starts a substep, assuming that it turns and pulls as in the last. */
     void begin(double[] position, double[] previous) {
         measure(position);
         swing = swingAt(previous);
-        taut = !tensionOnly || force > 0;
+        limit = limitAt(force);
         steadyFor(force);
         givenX = 0;
         givenY = 0;
@@ -158,20 +177,22 @@ final class Link {
 
     /** Checks what it assumed against the solved velocities, and returns whether it changed its mind enough to solve again. */
     boolean revise(double[] velocity) {
-        boolean wasTaut = taut;
-        taut = !tensionOnly || springForce(velocity) > 0;
+        double before = limit;
+        limit = limitAt(springForce(velocity));
+        // From one limit it first tries holding; a stiff edge would otherwise flip between the two for ever.
+        limit = Double.isNaN(before) || limit == before ? limit : Double.NaN;
         double turned = swingAt(velocity);
         boolean jerked = seconds * seconds * (Math.abs(force) - 2 * steadiedTension) * inverseMass > RESOLVED * span();
-        boolean whipped = taut && Math.abs(turned - swing) > TOLERATED_STRAIN * span();
+        boolean whipped = holds() && Math.abs(turned - swing) > TOLERATED_STRAIN * span();
         swing = turned;
         steadyFor(Math.max(steadiedTension, Math.abs(force)));
-        return taut != wasTaut || jerked || whipped;
+        return Double.compare(limit, before) != 0 || jerked || whipped;
     }
 
     /** Adds the derivative of its impulse with respect to the velocities. */
     void addTo(double[] matrix) {
         double across = excess;
-        double axial = (taut ? seconds * stiffness * lookAhead : 0) - across;
+        double axial = (holds() ? seconds * stiffness * lookAhead : 0) - across;
         add(matrix, 0, 0, axial * x * x + across);
         add(matrix, 4, 4, axial * y * y + across);
         add(matrix, 8, 8, axial * z * z + across);
@@ -191,7 +212,7 @@ final class Link {
      * there, it takes the impulse as given.
      */
     void exert(double[] velocity, double @Nullable [] unbalanced) {
-        force = taut ? springForce(velocity) : 0;
+        force = holds() ? springForce(velocity) : limit;
         double px = excess * (velocity[b] - velocity[a]);
         double py = excess * (velocity[b + 1] - velocity[a + 1]);
         double pz = excess * (velocity[b + 2] - velocity[a + 2]);

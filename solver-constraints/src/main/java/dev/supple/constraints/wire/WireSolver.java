@@ -17,8 +17,13 @@ import java.util.function.Function;
  * carries a heavy weight at any number of substeps. Bending is left to sweeps.
  */
 public final class WireSolver implements CohesionSolver {
-    private static final Set<Feature> WIRE_FEATURES =
-            EnumSet.of(Feature.EDGES, Feature.TENSION_ONLY, Feature.BEND_EDGES);
+    private static final Set<Feature> WIRE_FEATURES = EnumSet.of(
+            Feature.EDGES,
+            Feature.TENSION_ONLY,
+            Feature.FORCE_LIMITS,
+            Feature.CHANGING_REST,
+            Feature.FLEXURE,
+            Feature.BEND_EDGES);
 
     /** The frequency of an edge, in rad/s, above which sweeps would need more than about ten substeps at 60 Hz. */
     private static final double STIFF = 600;
@@ -34,7 +39,7 @@ public final class WireSolver implements CohesionSolver {
     private static final double GREATEST_RATE = 1440;
 
     /** A pass is repeated while its tensions or its slack edges turn out other than assumed. */
-    private static final int MOST_PASSES = 4;
+    private static final int MOST_PASSES = 6;
 
     private final CohesionSolver bending;
     private final Wires wires;
@@ -42,10 +47,9 @@ public final class WireSolver implements CohesionSolver {
 
     /** Binds to a batch that it {@link #suits}; {@code sweeps} makes the solver of the remaining features. */
     public WireSolver(BodyBatch batch, Function<Set<Feature>, CohesionSolver> sweeps) {
-        bending = sweeps.apply(
-                batch.features().contains(Feature.BEND_EDGES)
-                        ? EnumSet.of(Feature.BEND_EDGES)
-                        : EnumSet.noneOf(Feature.class));
+        Set<Feature> swept = EnumSet.copyOf(batch.features());
+        swept.removeAll(EnumSet.of(Feature.EDGES, Feature.TENSION_ONLY, Feature.FORCE_LIMITS, Feature.FLEXURE));
+        bending = sweeps.apply(swept);
         wires = new Wires(batch);
         coupling = new RowCoupling(wires, batch.rows());
     }
@@ -55,15 +59,18 @@ public final class WireSolver implements CohesionSolver {
         Lattice lattice = batch.bodies().get(0).lattice();
         int edges = lattice.count(ElementKind.EDGE);
         int particles = lattice.particleCount();
-        boolean sheet = batch.dimension() == 3 && lattice.count(ElementKind.SURFACE) > 0;
+        boolean structure = !batch.bodies().get(0).spec().links().isEmpty();
+        boolean sheet = batch.dimension() == 3 && lattice.count(ElementKind.SURFACE) > 0 && !structure;
         boolean sparse = edges <= 1.1 * particles
                 || (particles <= MOST_MESHED_PARTICLES && edges <= MOST_EDGES_A_PARTICLE * particles)
                 || particles <= 64;
-        return batch.features().contains(Feature.EDGES)
-                && WIRE_FEATURES.containsAll(batch.features())
-                && !sheet
-                && sparse
-                && hasStiffEdge(batch);
+        // Sweeps have no flexure, so a body with any comes here whatever else it has.
+        return batch.features().contains(Feature.FLEXURE)
+                || (batch.features().contains(Feature.EDGES)
+                        && WIRE_FEATURES.containsAll(batch.features())
+                        && !sheet
+                        && sparse
+                        && (structure || hasStiffEdge(batch)));
     }
 
     private static boolean hasStiffEdge(BodyBatch batch) {

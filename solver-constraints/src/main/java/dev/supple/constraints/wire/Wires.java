@@ -5,6 +5,8 @@ import dev.supple.api.Lattice;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.Flexure;
 import dev.supple.api.spi.Loads;
 import dev.supple.numerics.sparse.BlockPattern;
 import dev.supple.numerics.sparse.ConjugateGradient;
@@ -14,6 +16,7 @@ import dev.supple.numerics.sparse.SupernodalCholesky;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The particles and edges of a batch of wires as one linear system in their velocities, in double precision. */
 final class Wires {
@@ -26,6 +29,9 @@ final class Wires {
     private final BodyBatch batch;
     private final int[] localSlot;
     private final Link[] links;
+    private final Bend[] bends;
+    private final Elements edges;
+    private final boolean limited;
     private final BlockPattern pattern;
     private final Factorisation factor;
     private final double[][] precise;
@@ -41,6 +47,8 @@ final class Wires {
 
     Wires(BodyBatch batch) {
         this.batch = batch;
+        edges = batch.elements(ElementKind.EDGE);
+        limited = batch.features().contains(Feature.FORCE_LIMITS);
         int each = batch.bodies().get(0).lattice().particleCount();
         int nodes = each * batch.bodies().size();
         localSlot = new int[nodes];
@@ -54,6 +62,10 @@ final class Wires {
         pattern = new BlockPattern(graph(nodes), batch.dimension(), position);
         factor = new SupernodalCholesky(pattern);
         links = batch.bodies().stream().flatMap(body -> linksOf(body).stream()).toArray(Link[]::new);
+        bends = batch.bodies().stream()
+                .flatMap(body -> body.flexures().stream()
+                        .map(flexure -> new Bend(flexure, nodesOf(body, flexure), body.lane(), pattern)))
+                .toArray(Bend[]::new);
         // A float's rounding of a stiff edge's length would show as noise in its force.
         precise = new double[][] {batch.precisePositions(0), batch.precisePositions(1), batch.precisePositions(2)};
         forces = batch.history("constraints.wire.force", ElementKind.EDGE);
@@ -65,18 +77,23 @@ final class Wires {
     }
 
     private NodeGraph graph(int nodes) {
-        Elements edges = batch.elements(ElementKind.EDGE);
         NodeGraph.Builder graph = new NodeGraph.Builder(nodes);
         for (int edge = 0; edge < edges.count(); edge++) {
             if (edges.active()[edge] > 0) {
                 graph.couple(new int[] {nodeAt[edges.corner(0)[edge]], nodeAt[edges.corner(1)[edge]]}, 0, 2);
             }
         }
+        batch.bodies().forEach(body -> body.flexures().forEach(flexure -> graph.couple(nodesOf(body, flexure), 0, 3)));
         return graph.build();
     }
 
+    private int[] nodesOf(BatchBody body, Flexure flexure) {
+        return IntStream.of(flexure.a(), flexure.middle(), flexure.b())
+                .map(particle -> nodeAt[body.localSlot(particle)])
+                .toArray();
+    }
+
     private List<Link> linksOf(BatchBody body) {
-        Elements edges = batch.elements(ElementKind.EDGE);
         Lattice lattice = body.lattice();
         List<Link> found = new ArrayList<>();
         for (int edge = 0; edge < lattice.count(ElementKind.EDGE); edge++) {
@@ -87,8 +104,7 @@ final class Wires {
                 var spring = new Link.Spring(
                         lattice.position(a).distanceTo(lattice.position(b)),
                         edges.compliance()[index],
-                        edges.dampingTime()[index],
-                        edges.tensionOnly()[index] > 0);
+                        edges.dampingTime()[index]);
                 found.add(new Link(
                         nodeAt[body.localSlot(a)], nodeAt[body.localSlot(b)], index, body.lane(), spring, pattern));
             }
@@ -100,8 +116,23 @@ final class Wires {
         return batch.particles().inverseMass()[batch.firstSlot() + slot];
     }
 
+    double inverseMassOf(int node) {
+        return inverseMassAt(localSlot[node]);
+    }
+
     private double inverseMass(Link link) {
-        return inverseMassAt(localSlot[link.a / 3]) + inverseMassAt(localSlot[link.b / 3]);
+        return inverseMassOf(link.a / 3) + inverseMassOf(link.b / 3);
+    }
+
+    /** Gives a link its force, rest length and limits from the engine's arrays. */
+    private void load(Link link) {
+        int at = link.index;
+        link.force = forces[at];
+        float slack = edges.tensionOnly()[at] > 0 ? 0 : Float.NEGATIVE_INFINITY;
+        link.follow(
+                edges.rest()[at],
+                limited ? edges.leastForce()[at] : slack,
+                limited ? edges.greatestForce()[at] : Float.POSITIVE_INFINITY);
     }
 
     /** Returns the substeps a second that would resolve every link's turning and sideways waves. */
@@ -118,7 +149,7 @@ final class Wires {
         readPositions();
         readVelocities();
         for (Link link : links) {
-            link.force = forces[link.index];
+            load(link);
             link.measure(position);
         }
     }
@@ -130,14 +161,20 @@ final class Wires {
         for (Link link : links) {
             link.prepare(seconds, inverseMass(link));
         }
+        for (Bend bend : bends) {
+            bend.prepare(seconds, this);
+        }
         rememberVelocities();
     }
 
     void beginSubstep() {
         readPositions();
         for (Link link : links) {
-            link.force = forces[link.index];
+            load(link);
             link.begin(position, previous);
+        }
+        for (Bend bend : bends) {
+            bend.begin();
         }
     }
 
@@ -193,6 +230,10 @@ final class Wires {
             link.addTo(matrix);
             link.exert(velocity, unbalanced);
         }
+        for (Bend bend : bends) {
+            bend.addTo(matrix);
+            bend.owe(position, velocity, unbalanced);
+        }
         pattern.hold(held, matrix);
         if (!factor.factor(matrix)) {
             throw new IllegalStateException("the edges of '"
@@ -217,6 +258,9 @@ final class Wires {
         for (Link link : links) {
             link.exert(velocity, null);
         }
+        for (Bend bend : bends) {
+            bend.settle(position, velocity);
+        }
     }
 
     /** Returns whether any edge has found its assumptions wrong. */
@@ -235,6 +279,9 @@ final class Wires {
             link.addPull(unbalanced);
             loads.force(ElementKind.EDGE)[link.index] += (float) link.force;
             loads.energy()[link.lane] += link.compliance * link.force * link.force / 2;
+        }
+        for (Bend bend : bends) {
+            loads.energy()[bend.lane] += bend.addForces(position, unbalanced);
         }
         for (int i = 0; i < unbalanced.length; i++) {
             loads.particleForce(i % 3)[localSlot[i / 3]] += unbalanced[i];

@@ -133,7 +133,7 @@ final class ClusterState implements Cluster {
                 covered(each, ElementKind.CELL).forEach(cell -> cells.merge(cell, own.stiffnessScale, (a, b) -> a * b));
             }
         }
-        return new Regions(List.copyOf(groups), edges, cells);
+        return new Regions(List.copyOf(groups), edges, cells, Map.of(), Map.of());
     }
 
     private static IntStream covered(SoftFrame frame, ElementKind kind) {

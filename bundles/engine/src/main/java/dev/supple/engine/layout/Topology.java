@@ -28,6 +28,10 @@ public final class Topology {
         return elements[kind.ordinal()];
     }
 
+    public int count(ElementKind kind) {
+        return elements(kind).length / kind.arity(dimension);
+    }
+
     /** Returns the layout of one such body on its own, or of up to 16 with a lane each. */
     public PackLayout layout(boolean lanes) {
         if (lanes) {
@@ -42,7 +46,7 @@ public final class Topology {
     public int bodiesWorthSharing() {
         long blocks = particleCount;
         for (ElementKind kind : ElementKind.values()) {
-            blocks += elements(kind).length / kind.arity(dimension);
+            blocks += count(kind);
         }
         // The margin keeps bodies apart when the gain is small, since they then sleep and pick their substeps alone.
         return (int) Math.max(

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The solvers of a pack, and all that they see of it. It is a cache, made anew whenever the pack's setup changes. */
 final class Binding {
+    private static final ElementKind[] KINDS = ElementKind.values();
+
     final CohesionSolver[] solvers;
     final CohesionSolver.Rows wantedRows;
     final RowBuffer rows;
@@ -43,10 +45,32 @@ final class Binding {
                 .map(CohesionSolver::rows)
                 .max(Comparator.naturalOrder())
                 .orElse(CohesionSolver.Rows.NONE);
+        // Solvers bind to the shapes as built, so that their caches do not depend on when they were made.
+        followRest();
+    }
+
+    private void followRest() {
+        for (int i = 0; i < pack.members.size(); i++) {
+            SoftState body = pack.members.get(i);
+            for (int kind = 0; body.rest != null && kind < KINDS.length; kind++) {
+                PackElements known = elements.get(KINDS[kind]);
+                if (known != null) {
+                    known.follow(body.rest, body.lane);
+                }
+            }
+        }
+    }
+
+    void restChanged(RestShape shape, int lane, ElementKind kind, int element) {
+        PackElements known = elements.get(kind);
+        if (known != null) {
+            known.follow(shape, lane, element);
+        }
     }
 
     /** Returns whether every solver has renewed its caches. */
     boolean resync() {
+        followRest();
         boolean renewed = true;
         for (CohesionSolver solver : solvers) {
             renewed &= solver.resync();
@@ -58,6 +82,11 @@ final class Binding {
         for (CohesionSolver solver : solvers) {
             solver.turn(members.get(pack.members.indexOf(body)), rotation);
         }
+    }
+
+    /** Says that the loads have changed within a step. */
+    void loadsChanged() {
+        loadsStamp = -1;
     }
 
     /** Returns the loads as things now stand. */

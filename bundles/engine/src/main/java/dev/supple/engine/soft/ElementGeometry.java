@@ -5,11 +5,11 @@ import dev.supple.api.Lattice;
 import java.util.Arrays;
 
 /** Measures the elements of a lattice in double precision, at rest or as they stand. One instance serves one thread. */
-final class ElementGeometry {
+public final class ElementGeometry {
     /** The gradient of the last measure with respect to each corner; for a surface element, its area vector in the first. */
-    final double[][] gradient = new double[4][3];
+    public final double[][] gradient = new double[4][3];
 
-    private final Lattice lattice;
+    final Lattice lattice;
     private final Points points;
 
     /** The vectors from corner 0 to the others. */
@@ -20,12 +20,12 @@ final class ElementGeometry {
         this.points = points;
     }
 
-    static ElementGeometry atRest(Lattice lattice) {
+    public static ElementGeometry atRest(Lattice lattice) {
         return new ElementGeometry(lattice, lattice::coordinate);
     }
 
     /** Returns an element's length, angle, area or signed volume, and sets {@link #gradient}. */
-    double measure(ElementKind kind, int element) {
+    public double measure(ElementKind kind, int element) {
         int first = lattice.corner(kind, element, 0);
         for (int corner = 1; corner < kind.arity(lattice.dimension()); corner++) {
             int particle = lattice.corner(kind, element, corner);
@@ -42,8 +42,28 @@ final class ElementGeometry {
     }
 
     /** Returns one coordinate of the vector from corner 0 to another corner of the element last measured. */
-    double edge(int corner, int axis) {
+    public double edge(int corner, int axis) {
         return edge[corner][axis];
+    }
+
+    /** Writes, row by row from {@code at}, the inverse of the matrix of edges of the cell last measured, whose volume this is. */
+    public void inverseEdges(double volume, double[] target, int at) {
+        for (int entry = 0; entry < 9; entry++) {
+            target[at + entry] =
+                    entry / 3 < lattice.dimension() ? gradient[1 + entry / 3][entry % 3] / volume : entry == 8 ? 1 : 0;
+        }
+    }
+
+    /** Writes the deformation gradient of the cell last measured, given the inverse of its edges at rest. */
+    public void deformation(double[] restInverse, int at, double[] target) {
+        for (int entry = 0; entry < 9; entry++) {
+            int row = entry / 3;
+            int column = at + entry % 3;
+            double third = lattice.dimension() == 3 ? edge[3][row] : row == 2 ? 1 : 0;
+            target[entry] = edge[1][row] * restInverse[column]
+                    + edge[2][row] * restInverse[column + 3]
+                    + third * restInverse[column + 6];
+        }
     }
 
     /** Returns Σ w |∇C|² for the element last measured. */

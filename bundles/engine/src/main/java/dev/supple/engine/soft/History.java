@@ -5,6 +5,7 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 import dev.supple.api.ElementKind;
 import dev.supple.engine.layout.PackLayout;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.meshing.Fragment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -66,10 +67,6 @@ final class History {
         Channel channel = find(name, null, true);
         if (channel == null || channel.doubles.length != lanes * length) {
             double[] values = new double[lanes * length];
-            for (int lane = 0; channel != null && lane < lanes; lane++) {
-                int old = channel.doubles.length / lanes;
-                System.arraycopy(channel.doubles, lane * old, values, lane * length, Math.min(old, length));
-            }
             channels.remove(channel);
             channel = add(new Channel(name, null, true, new float[0], values));
         }
@@ -118,6 +115,22 @@ final class History {
             extracted.add(new Channel(channel.name, channel.kind, channel.byBody, floats, doubles));
         }
         return extracted;
+    }
+
+    /** Returns extracted history renumbered for a piece of its body. */
+    static List<Channel> forFragment(List<Channel> extracted, Fragment fragment) {
+        List<Channel> renumbered = new ArrayList<>();
+        for (Channel channel : extracted) {
+            int[] sources = channel.byBody
+                    ? new int[0]
+                    : channel.kind == null ? fragment.particleSources : fragment.sources(channel.kind);
+            float[] floats = new float[sources.length];
+            for (int i = 0; i < sources.length; i++) {
+                floats[i] = sources[i] >= 0 && sources[i] < channel.floats.length ? channel.floats[sources[i]] : 0;
+            }
+            renumbered.add(new Channel(channel.name, channel.kind, channel.byBody, floats, channel.doubles));
+        }
+        return renumbered;
     }
 
     /** Gives a lane the extracted history, and zeros for the rest. */

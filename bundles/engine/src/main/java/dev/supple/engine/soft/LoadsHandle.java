@@ -9,14 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** The loads in a soft body as its user sees them. Strains come from the positions, and forces from the solvers. */
 final class LoadsHandle implements SoftLoads {
     private final SoftState body;
-    private final ElementGeometry now;
-    private final ElementGeometry rest;
     private final int dimension;
 
-    LoadsHandle(SoftState body, ElementGeometry now) {
+    LoadsHandle(SoftState body) {
         this.body = body;
-        this.now = now;
-        rest = ElementGeometry.atRest(body.lattice());
         dimension = body.world.dimension;
     }
 
@@ -78,8 +74,8 @@ final class LoadsHandle implements SoftLoads {
 
     @Override
     public double strain(ElementKind kind, int element) {
-        double atRest = rest.measure(kind, requireElement(kind, element));
-        double change = now.measure(kind, element) - atRest;
+        double atRest = body.restGeometry().measure(kind, requireElement(kind, element));
+        double change = body.geometry().measure(kind, element) - atRest;
         if (kind == ElementKind.DIHEDRAL) {
             return Math.IEEEremainder(change, 2 * Math.PI);
         }
@@ -108,15 +104,15 @@ final class LoadsHandle implements SoftLoads {
 
     @Override
     public Tensor strainTensor(int cell) {
-        double volume = rest.measure(ElementKind.CELL, requireElement(ElementKind.CELL, cell));
-        now.measure(ElementKind.CELL, cell);
+        double[] restInverse = new double[9];
+        body.restGeometry()
+                .inverseEdges(
+                        body.restGeometry().measure(ElementKind.CELL, requireElement(ElementKind.CELL, cell)),
+                        restInverse,
+                        0);
         double[] deformation = new double[9];
-        deformation[8] = dimension == 2 ? 1 : 0;
-        for (int corner = 1; corner <= dimension; corner++) {
-            for (int entry = 0; entry < 9; entry++) {
-                deformation[entry] += now.edge(corner, entry / 3) * rest.gradient[corner][entry % 3] / volume;
-            }
-        }
+        body.geometry().measure(ElementKind.CELL, cell);
+        body.geometry().deformation(restInverse, 0, deformation);
         return Stretch.strainOf(deformation, dimension);
     }
 

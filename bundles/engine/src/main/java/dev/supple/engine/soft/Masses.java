@@ -5,6 +5,7 @@ import dev.supple.api.Lattice;
 import dev.supple.api.Mass;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** Spreads the mass of a soft body over its particles. */
 final class Masses {
@@ -63,11 +64,7 @@ final class Masses {
     }
 
     private static void spreadBySize(double density, Lattice lattice, double[] masses) {
-        ElementKind kind = CARRIERS.stream()
-                .filter(carrier -> lattice.count(carrier) > 0)
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "a density needs cells, a surface or edges to spread over; give this body a mass instead"));
+        ElementKind kind = carrier(lattice);
         ElementGeometry geometry = ElementGeometry.atRest(lattice);
         int arity = kind.arity(lattice.dimension());
         for (int element = 0; element < lattice.count(kind); element++) {
@@ -79,5 +76,38 @@ final class Masses {
         // Particles outside the carrying elements, such as a rope sewn to a sheet, weigh what the others do on average.
         double mean = Arrays.stream(masses).filter(mass -> mass > 0).average().orElse(0);
         Arrays.setAll(masses, particle -> masses[particle] > 0 ? masses[particle] : mean);
+    }
+
+    private static ElementKind carrier(Lattice lattice) {
+        return CARRIERS.stream()
+                .filter(carrier -> lattice.count(carrier) > 0)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "a density needs cells, a surface or edges to spread over; give this body a mass instead"));
+    }
+
+    /** Reweighs the share of each particle that lies in a region with a density of its own. */
+    static double[] withRegions(double[] base, Lattice lattice, MaterialMap materials) {
+        if (!materials.hasDensities()) {
+            return base;
+        }
+        ElementKind kind = carrier(lattice);
+        ElementGeometry geometry = ElementGeometry.atRest(lattice);
+        int arity = kind.arity(lattice.dimension());
+        double[] size = new double[base.length];
+        double[] plainSize = new double[base.length];
+        double[] masses = new double[base.length];
+        for (int element = 0; element < lattice.count(kind); element++) {
+            double share = geometry.measure(kind, element) / arity;
+            OptionalDouble density = materials.density(kind, element);
+            for (int corner = 0; corner < arity; corner++) {
+                int particle = lattice.corner(kind, element, corner);
+                size[particle] += share;
+                plainSize[particle] += density.isEmpty() ? share : 0;
+                masses[particle] += density.orElse(0) * share;
+            }
+        }
+        Arrays.setAll(masses, p -> size[p] > 0 ? masses[p] + base[p] * plainSize[p] / size[p] : base[p]);
+        return masses;
     }
 }

@@ -8,6 +8,7 @@ import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Softness;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.Flexure;
 import dev.supple.api.spi.MaterialLaw;
 import dev.supple.api.spi.ShapeGroup;
 import dev.supple.engine.layout.PackLayout;
@@ -139,6 +140,11 @@ final class Member implements BatchBody {
         }
         groups.addAll(definition.regions.shapeGroups());
         return groups;
+    }
+
+    @Override
+    public List<Flexure> flexures() {
+        return definition.key.features().contains(Feature.FLEXURE) ? Flexures.of(definition) : List.of();
     }
 
     private final class WholeBody implements ShapeGroup {

@@ -1,5 +1,6 @@
 package dev.supple.engine.soft;
 
+import dev.supple.api.ElementKind;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.MaterialLaw;
@@ -254,6 +255,22 @@ public final class Pack {
             refresh();
         }
         return binding;
+    }
+
+    void restChanged(RestShape shape, int lane, ElementKind kind, int element) {
+        if (binding != null) {
+            binding.restChanged(shape, lane, kind, element);
+        }
+    }
+
+    /** Says, between substeps, that {@link SoftState#sampledForce} must ask the solvers afresh. */
+    public void sampleLoads() {
+        bound().loadsChanged();
+    }
+
+    double sampledForce(int edge, int lane) {
+        int index = layout.elements(ElementKind.EDGE).indexOf(edge, lane);
+        return index < 0 ? 0 : bound().loads().force(ElementKind.EDGE)[index];
     }
 
     /** Lets go of all plug-ins. */

@@ -1,9 +1,11 @@
 package dev.supple.engine.soft;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Link;
 import dev.supple.api.Material;
 import dev.supple.api.Softness;
 import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
 import dev.supple.engine.layout.ElementLayout;
 import java.util.List;
 
@@ -17,6 +19,8 @@ final class PackElements implements Elements {
     private final float[] compliance;
     private final float[] dampingTime;
     private final float[] tensionOnly;
+    private final float[] leastForce;
+    private final float[] greatestForce;
     private final float[] shearModulus;
     private final float[] lameLambda;
     private final float[][] restInverse;
@@ -31,6 +35,8 @@ final class PackElements implements Elements {
         compliance = new float[layout.count];
         dampingTime = new float[layout.count];
         tensionOnly = new float[kind == ElementKind.EDGE ? layout.count : 0];
+        leastForce = new float[pack.key.features().contains(Feature.FORCE_LIMITS) ? tensionOnly.length : 0];
+        greatestForce = new float[leastForce.length];
         shearModulus = new float[elastic ? layout.count : 0];
         lameLambda = new float[shearModulus.length];
         restInverse = new float[dimension * dimension][shearModulus.length];
@@ -52,14 +58,10 @@ final class PackElements implements Elements {
     }
 
     private void setSpring(Member member, ElementGeometry geometry, int element, int index, double measure) {
-        Softness softness = switch (kind) {
-            case EDGE -> member.definition.softnessOfEdge(element);
-            case CELL -> member.material().volumeSoftness();
-            default -> member.material().bendSoftness();
-        };
-        double free = geometry.inverseMass(kind, element, member.freeInverseMasses);
-        double inverseMass = free > 0 ? free : geometry.inverseMass(kind, element, member.inverseMasses);
-        Spring spring = Spring.of(softness, inverseMass, kind == ElementKind.DIHEDRAL ? 1 : measure);
+        Link link = kind == ElementKind.EDGE ? member.definition.linkAt(element) : null;
+        Spring spring = link != null
+                ? new Spring(1 / link.stiffness(), link.damping() / link.stiffness())
+                : springOf(member, geometry, element, measure);
         if (spring.acts()) {
             active[index] = 1;
             compliance[index] = (float) (spring.compliance() / stiffnessScale(member, element));
@@ -70,9 +72,44 @@ final class PackElements implements Elements {
         }
     }
 
+    private Spring springOf(Member member, ElementGeometry geometry, int element, double measure) {
+        Softness softness = switch (kind) {
+            case EDGE -> member.definition.softnessOfEdge(element);
+            case CELL -> member.definition.materials.of(kind, element).volumeSoftness();
+            default -> member.definition.materials.of(kind, element).bendSoftness();
+        };
+        double free = geometry.inverseMass(kind, element, member.freeInverseMasses);
+        double inverseMass = free > 0 ? free : geometry.inverseMass(kind, element, member.inverseMasses);
+        return Spring.of(softness, inverseMass, kind == ElementKind.DIHEDRAL ? 1 : measure);
+    }
+
+    /** Takes the present rest shape of all elements of the body in a lane. */
+    void follow(RestShape shape, int lane) {
+        for (int element = 0; kind != ElementKind.SURFACE && element < layout.indexOf.length; element++) {
+            follow(shape, lane, element);
+        }
+    }
+
+    /** Takes the present rest shape of one element. */
+    void follow(RestShape shape, int lane, int element) {
+        int index = layout.indexOf(element, lane);
+        if (index < 0) {
+            return;
+        }
+        rest[index] = (float) shape.measure(kind, element);
+        if (leastForce.length > 0) {
+            leastForce[index] = (float) -shape.forceLimit(element, false);
+            greatestForce[index] = (float) shape.forceLimit(element, true);
+        }
+        for (int entry = 0; shearModulus.length > 0 && entry < restInverse.length; entry++) {
+            restInverse[entry][index] =
+                    (float) shape.inverses[9 * element + 3 * (entry / dimension) + entry % dimension];
+        }
+    }
+
     /** The rows of the inverse rest matrix are the gradients of the shape functions, which are those of the volume over it. */
     private void setElasticCell(Member member, ElementGeometry geometry, int cell, int index, double volume) {
-        Material material = member.material();
+        Material material = member.definition.materials.of(kind, cell);
         double scale = stiffnessScale(member, cell);
         active[index] = 1;
         shearModulus[index] = (float) (scale * material.shearModulus());
@@ -166,5 +203,15 @@ final class PackElements implements Elements {
     @Override
     public float[] restInverse(int row, int column) {
         return restInverse[dimension * row + column];
+    }
+
+    @Override
+    public float[] leastForce() {
+        return leastForce;
+    }
+
+    @Override
+    public float[] greatestForce() {
+        return greatestForce;
     }
 }

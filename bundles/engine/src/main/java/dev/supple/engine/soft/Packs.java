@@ -197,7 +197,14 @@ public final class Packs {
         }
     }
 
-    /** Takes a removed body out of its pack. */
+    /** Settles a piece of a torn body in a pack of its own, which the next step binds. */
+    void placeAlone(Parcel parcel) {
+        parcel.unpackIn(newPack(parcel.body.definition.key, false));
+        providedAt = -1;
+        positionsChanged();
+    }
+
+    /** Takes a body that is removed or torn out of its pack. */
     public void remove(SoftState body) {
         Pack pack = body.pack;
         vacate(body);

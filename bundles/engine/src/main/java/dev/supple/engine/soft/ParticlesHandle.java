@@ -14,14 +14,12 @@ final class ParticlesHandle implements SoftParticles {
 
     private final SoftState body;
     private final ParticleStore store;
-    private final ElementGeometry geometry;
     private final int dimension;
     private float[] staged = {};
     private double[] normals = {};
 
-    ParticlesHandle(SoftState body, ElementGeometry geometry) {
+    ParticlesHandle(SoftState body) {
         this.body = body;
-        this.geometry = geometry;
         store = body.world.particles;
         dimension = body.world.dimension;
     }
@@ -73,7 +71,7 @@ final class ParticlesHandle implements SoftParticles {
     public void copyNormals(float[] target) {
         requireRoom(target.length);
         normals = normals.length == 3 * body.slots.length ? normals : new double[3 * body.slots.length];
-        geometry.volumeGradient(normals);
+        body.geometry().volumeGradient(normals);
         for (int particle = 0, at = 0; particle < body.slots.length; particle++, at += 3) {
             double length = Math.sqrt(
                     normals[at] * normals[at] + normals[at + 1] * normals[at + 1] + normals[at + 2] * normals[at + 2]);

@@ -138,4 +138,16 @@ public final class Pins {
             }
         }
     }
+
+    /** Takes over the user's pins and targets from before a tear. The engine's drivers must take hold anew. */
+    void inherit(Pins old, int[] sources) {
+        for (int particle = 0; particle < flags.length; particle++) {
+            int at = 3 * sources[particle];
+            if ((old.flags[sources[particle]] & TARGETED) != 0) {
+                setTarget(particle, old.targets[at], old.targets[at + 1], old.targets[at + 2]);
+            } else if (old.isPinned(sources[particle])) {
+                setFlags(particle, PINNED);
+            }
+        }
+    }
 }

@@ -1,7 +1,9 @@
 package dev.supple.engine.soft;
 
+import dev.supple.api.Lattice;
 import dev.supple.api.Region;
 import dev.supple.api.Vec;
+import dev.supple.engine.state.WorldState;
 import java.util.Comparator;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -12,16 +14,24 @@ public final class RegionPicker {
 
     /** Returns them in rising order, each once. */
     public static int[] pick(SoftState body, Region region) {
-        IntStream all = IntStream.range(0, body.slots.length);
+        if (region instanceof Region.Listed listed) {
+            listed.particles().forEach(body::requireParticle);
+        }
+        return pick(body.world, body.lattice(), body::position, region);
+    }
+
+    /** Returns the particles of a lattice in a region, given where each is now. */
+    static int[] pick(WorldState world, Lattice lattice, IntFunction<Vec> now, Region region) {
+        IntStream all = IntStream.range(0, lattice.particleCount());
         if (region instanceof Region.Box box) {
-            body.world.requireDimension("the region's box", box.bounds().min().dimension());
-            IntFunction<Vec> position = positions(body, box.space());
+            world.requireDimension("the region's box", box.bounds().min().dimension());
+            IntFunction<Vec> position = positions(lattice, now, box.space());
             return all.filter(particle -> box.bounds().contains(position.apply(particle)))
                     .toArray();
         }
         if (region instanceof Region.Nearest nearest) {
-            body.world.requireDimension("the region's point", nearest.point().dimension());
-            double[] distances = all.mapToObj(positions(body, nearest.space()))
+            world.requireDimension("the region's point", nearest.point().dimension());
+            double[] distances = all.mapToObj(positions(lattice, now, nearest.space()))
                     .mapToDouble(nearest.point()::distanceTo)
                     .toArray();
             return IntStream.range(0, distances.length)
@@ -34,7 +44,7 @@ public final class RegionPicker {
         }
         return ((Region.Listed) region)
                 .particles().stream()
-                        .mapToInt(body::requireParticle)
+                        .mapToInt(particle -> SoftState.requireIndex("particle", particle, lattice.particleCount()))
                         .sorted()
                         .distinct()
                         .toArray();
@@ -50,7 +60,7 @@ public final class RegionPicker {
         return particles;
     }
 
-    private static IntFunction<Vec> positions(SoftState body, Region.Space space) {
-        return space == Region.Space.REST ? body.lattice()::position : body::position;
+    private static IntFunction<Vec> positions(Lattice lattice, IntFunction<Vec> now, Region.Space space) {
+        return space == Region.Space.REST ? lattice::position : now;
     }
 }

@@ -62,7 +62,7 @@ public final class RigidFit {
     }
 
     /** Scales what the free particles' velocities have beyond the rigid motion, which keeps both momenta. */
-    void dampDeformation(double kept) {
+    public void dampDeformation(double kept) {
         findSpin();
         ParticleStore particles = body.world.particles;
         for (int particle = 0; particle < body.slots.length; particle++) {

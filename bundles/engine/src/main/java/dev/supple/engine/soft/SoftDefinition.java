@@ -3,6 +3,7 @@ package dev.supple.engine.soft;
 import dev.supple.api.CellModel;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.api.Link;
 import dev.supple.api.Material;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.SoftShape;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that is fixed about a soft body until its settings change: checked, with defaults filled in, and immutable. */
 final class SoftDefinition {
@@ -35,9 +37,15 @@ final class SoftDefinition {
 
     final boolean closed;
     final PackKey key;
+    final Heritage heritage;
+    final MaterialMap materials;
+
+    /** The mass of each particle without the densities of regions. */
+    final double[] baseMasses;
 
     /** Throws, with nothing changed, if the spec cannot be simulated. */
-    SoftDefinition(WorldState world, SoftBodySpec given, Lattice lattice, Regions regions) {
+    SoftDefinition(WorldState world, SoftBodySpec given, Lattice lattice, Regions regions, Heritage heritage) {
+        this.heritage = heritage;
         this.lattice = lattice;
         this.regions = regions;
         material = given.material().orElseGet(() -> defaultMaterial(given.shape()));
@@ -49,7 +57,13 @@ final class SoftDefinition {
                                 : CellModel.COROTATIONAL);
         radius = given.particleRadius().orElseGet(() -> Lattices.defaultRadius(lattice));
         spec = given.material(material).cellModel(cellModel).particleRadius(radius);
-        masses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice);
+        materials = new MaterialMap(spec, lattice, heritage);
+        spec.plane()
+                .ifPresent(plane ->
+                        world.requireDimension("its plane", plane.point().dimension()));
+        spec.edgeTearResistance().forEach((edge, factor) -> requireResistance(edge, factor));
+        baseMasses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice);
+        masses = Masses.withRegions(baseMasses, lattice, materials);
         closed = Lattices.isClosed(lattice);
         Set<Feature> features = features(cellModel);
         key = new PackKey(
@@ -76,25 +90,47 @@ final class SoftDefinition {
             } else if (shape instanceof SoftShape.Cloth || shape instanceof SoftShape.ClothTube) {
                 return Material.CLOTH.selfContacts(false);
             } else {
-                return shape instanceof SoftShape.Rope ? Material.ROPE : Material.DEFAULT;
+                return shape instanceof SoftShape.Rope || shape instanceof SoftShape.HangingRope
+                        ? Material.ROPE
+                        : Material.DEFAULT;
             }
         }
     }
 
-    /** Returns the softness of a structural edge. */
+    private void requireResistance(int edge, double factor) {
+        SoftState.requireIndex("edge", edge, lattice.count(ElementKind.EDGE));
+        if (!(factor > 0)) {
+            throw new IllegalArgumentException(
+                    "the tear resistance of edge " + edge + " must be above 0, but is " + factor);
+        }
+    }
+
+    /** Returns the softness of a structural edge that is no link. */
     Softness softnessOfEdge(int edge) {
+        Softness byMaterial = materials.of(ElementKind.EDGE, edge).edgeSoftness();
         if (regions.edgeSoftness().isEmpty() && lattice.edgeSoftness().isEmpty()) {
-            return material.edgeSoftness();
+            return byMaterial;
         }
         return regions.edgeSoftness()
-                .getOrDefault(edge, lattice.softnessOfEdge(edge).orElse(material.edgeSoftness()));
+                .getOrDefault(edge, lattice.softnessOfEdge(edge).orElse(byMaterial));
+    }
+
+    /** Returns the law of an edge that is a link. */
+    @Nullable
+    Link linkAt(int edge) {
+        return heritage.linkAt(edge) < 0 ? null : spec.links().get(heritage.linkAt(edge));
+    }
+
+    /** Returns whether any element can tear by itself. */
+    boolean tears() {
+        return !spec.links().isEmpty() || materials.any(each -> each.tearing().tears());
     }
 
     boolean isShapeMatched() {
         return spec.shapeMatching() || Choice.nameOf(spec.solver()).equals(PackKey.SHAPE_MATCHING);
     }
 
-    private int workingEdges() {
+    int workingEdges() {
         boolean volumeCells = spec.cellModel().orElseThrow() == CellModel.VOLUME;
         return lattice.count(ElementKind.EDGE) - (volumeCells ? 0 : lattice.cellEdgeCount());
     }
@@ -102,16 +138,27 @@ final class SoftDefinition {
     private Set<Feature> features(CellModel cellModel) {
         Set<Feature> features = EnumSet.noneOf(Feature.class);
         boolean edges = workingEdges() > 0
-                && (material.edgeSoftness().value() > 0
+                && (materials.any(each -> each.edgeSoftness().value() > 0)
+                        || !spec.links().isEmpty()
                         || !lattice.edgeSoftness().isEmpty()
                         || !regions.edgeSoftness().isEmpty());
-        boolean bends = material.bendSoftness().value() > 0;
-        boolean keepsVolume = material.volumeSoftness().value() > 0;
+        boolean bends = materials.any(each -> each.bendSoftness().value() > 0);
+        boolean keepsVolume = materials.any(each -> each.volumeSoftness().value() > 0);
         boolean cells = lattice.count(ElementKind.CELL) > 0;
         for (Feature feature : Feature.values()) {
             boolean needed = switch (feature) {
                 case EDGES -> edges;
                 case TENSION_ONLY -> edges && spec.tensionOnly();
+                case FORCE_LIMITS -> edges && spec.links().stream().anyMatch(RestShape::limitsForce);
+                case CHANGING_REST ->
+                    heritage.reshaped()
+                            || !spec.links().isEmpty()
+                            || materials.any(each -> each.cellPlasticity().isPresent()
+                                    || each.edgePlasticity().isPresent());
+                case FLEXURE ->
+                    edges
+                            && materials.any(each -> each.flexuralRigidity() > 0)
+                            && !Flexures.of(this).isEmpty();
                 case BEND_EDGES -> bends && lattice.count(ElementKind.BEND_EDGE) > 0;
                 case DIHEDRALS -> bends && lattice.count(ElementKind.DIHEDRAL) > 0;
                 case VOLUME_CELLS -> cells && cellModel == CellModel.VOLUME && keepsVolume;

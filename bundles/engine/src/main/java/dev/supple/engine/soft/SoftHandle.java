@@ -4,9 +4,13 @@ import dev.supple.api.Analysis;
 import dev.supple.api.Attachments;
 import dev.supple.api.Bounds;
 import dev.supple.api.Clusters;
+import dev.supple.api.Dents;
+import dev.supple.api.Diagnostics;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.api.Links;
 import dev.supple.api.Material;
+import dev.supple.api.MaterialRegions;
 import dev.supple.api.Pose;
 import dev.supple.api.Rotation;
 import dev.supple.api.Skeleton;
@@ -17,8 +21,14 @@ import dev.supple.api.SoftForces;
 import dev.supple.api.SoftLoads;
 import dev.supple.api.SoftMeshes;
 import dev.supple.api.SoftParticles;
+import dev.supple.api.Tears;
 import dev.supple.api.Vec;
 import dev.supple.engine.attachment.AttachmentsHandle;
+import dev.supple.engine.damage.DentsHandle;
+import dev.supple.engine.damage.Diagnosis;
+import dev.supple.engine.damage.LinksHandle;
+import dev.supple.engine.damage.RegionsHandle;
+import dev.supple.engine.damage.TearsHandle;
 import dev.supple.engine.force.ForcesHandle;
 import dev.supple.engine.frame.ClustersHandle;
 import dev.supple.engine.skeleton.Skeletons;
@@ -31,7 +41,6 @@ import java.util.Optional;
 /** A soft body as its user sees it. */
 public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody {
     private final int dimension;
-    private final ElementGeometry geometry;
     private final ParticlesHandle particles;
     private final LoadsHandle loads;
     private final MeshesHandle meshes;
@@ -39,9 +48,8 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     SoftHandle(SoftState state) {
         super(state);
         dimension = state.world.dimension;
-        geometry = new ElementGeometry(state.lattice(), state::local);
-        particles = new ParticlesHandle(state, geometry);
-        loads = new LoadsHandle(state, geometry);
+        particles = new ParticlesHandle(state);
+        loads = new LoadsHandle(state);
         meshes = new MeshesHandle(state);
     }
 
@@ -151,6 +159,36 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     }
 
     @Override
+    public Dents dents() {
+        return new DentsHandle(live());
+    }
+
+    @Override
+    public Tears tears() {
+        return new TearsHandle(live());
+    }
+
+    @Override
+    public Links links() {
+        return new LinksHandle(live());
+    }
+
+    @Override
+    public MaterialRegions regions() {
+        return new RegionsHandle(live());
+    }
+
+    @Override
+    public Diagnostics diagnostics() {
+        return Diagnosis.of(live());
+    }
+
+    @Override
+    public Optional<String> tornFrom() {
+        return Optional.ofNullable(live().heritage().firstName());
+    }
+
+    @Override
     public SoftBodySpec spec() {
         return live().spec();
     }
@@ -193,12 +231,12 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
 
     @Override
     public double volume() {
-        return hasVolume() ? geometry.bodyVolume() : 0;
+        return hasVolume() ? state.geometry().bodyVolume() : 0;
     }
 
     @Override
     public double restVolume() {
-        return hasVolume() ? ElementGeometry.atRest(state.lattice()).bodyVolume() : 0;
+        return hasVolume() ? state.restGeometry().bodyVolume() : 0;
     }
 
     private boolean hasVolume() {

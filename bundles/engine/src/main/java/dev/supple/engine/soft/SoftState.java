@@ -1,9 +1,13 @@
 package dev.supple.engine.soft;
 
+import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.api.Link;
 import dev.supple.api.Material;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Vec;
+import dev.supple.api.spi.Feature;
+import dev.supple.engine.damage.Wear;
 import dev.supple.engine.force.AppliedForces;
 import dev.supple.engine.skeleton.SkeletonState;
 import dev.supple.engine.skin.SkinState;
@@ -32,7 +36,13 @@ public final class SoftState extends BodyState {
 
     public @Nullable SkeletonState skeleton;
 
-    final Pins pins;
+    /** The rest shapes of its elements, if they can change. */
+    public @Nullable RestShape rest;
+
+    /** The loads and drives of its elements, if any can tear. */
+    public @Nullable Wear wear;
+
+    Pins pins;
     SoftDefinition definition;
 
     @Nullable
@@ -45,13 +55,19 @@ public final class SoftState extends BodyState {
 
     private final ParticleStore particles;
     private final SoftHandle handle;
-    private @Nullable Model model;
+
+    @Nullable
+    Model model;
+
     private final RigidFit fit = new RigidFit(this);
 
     /** How far particle 0 may stray from the origin before the origin follows, in metres. */
     private final double reach;
 
-    private SoftState(WorldState world, SoftDefinition definition) {
+    private ElementGeometry geometry;
+    private ElementGeometry restGeometry;
+
+    SoftState(WorldState world, SoftDefinition definition) {
         super(world, definition.spec.name().orElse(null), "soft");
         this.definition = definition;
         particles = world.particles;
@@ -72,7 +88,10 @@ public final class SoftState extends BodyState {
         for (int particle : definition.spec.pinnedParticles()) {
             pins.pin(particle);
         }
+        geometry = new ElementGeometry(lattice, this::local);
+        restGeometry = ElementGeometry.atRest(lattice);
         handle = new SoftHandle(this);
+        equip();
     }
 
     /** Adds a body to a world; if the spec is at fault, it throws with the body's name and changes nothing. */
@@ -87,9 +106,14 @@ public final class SoftState extends BodyState {
             for (int particle : spec.pinnedParticles()) {
                 requireIndex("pinned particle", particle, model.vertexCount());
             }
+            Lattice lattice = model.lattice();
+            SoftBodySpec pinned = spec.pinned(model.particles(spec.pinnedParticles()));
             definition = new SoftDefinition(
-                    world, spec.pinned(model.particles(spec.pinnedParticles())), model.lattice(), Regions.NONE);
-
+                    world,
+                    MaterialMap.resolve(world, pinned, lattice, lattice::position),
+                    lattice,
+                    Regions.NONE,
+                    Heritage.of(spec, lattice));
         } catch (IllegalArgumentException fault) {
             throw blame(spec.name().orElse(null), fault);
         }
@@ -106,11 +130,12 @@ public final class SoftState extends BodyState {
                 (name == null ? "soft body" : "soft body '" + name + "'") + ": " + fault.getMessage(), fault);
     }
 
-    static void requireIndex(String what, int index, int count) {
+    public static int requireIndex(String what, int index, int count) {
         if (index < 0 || index >= count) {
             throw new IllegalArgumentException("there is no " + what + " " + index
                     + (count == 0 ? ": the body has none" : ": the indices run from 0 to " + (count - 1)));
         }
+        return index;
     }
 
     /** Throws unless the body has this particle. */
@@ -140,15 +165,83 @@ public final class SoftState extends BodyState {
 
     /** Replaces the settings, keeping the motion; if they are at fault, it throws and changes nothing. */
     public void redefine(SoftBodySpec spec, Regions regions) {
+        redefine(spec, regions, rest != null && rest.isDented());
+    }
+
+    /** Has the solvers follow changing rest shapes, or throws if they cannot, and returns those shapes. */
+    public RestShape changeableRest() {
+        if (rest == null) {
+            redefine(spec(), regions(), true);
+        }
+        return Objects.requireNonNull(rest);
+    }
+
+    private void redefine(SoftBodySpec spec, Regions regions, boolean reshaped) {
         try {
-            definition = new SoftDefinition(world, spec, definition.lattice, regions);
+            definition = new SoftDefinition(
+                    world,
+                    MaterialMap.resolve(world, spec, lattice(), this::position),
+                    lattice(),
+                    regions,
+                    definition.heritage.reshaped(reshaped));
         } catch (IllegalArgumentException fault) {
             throw blame(name, fault);
         }
+        equip();
         writeMasses();
         touchPack();
         world.packs.requestPlacement();
         world.disturb(this);
+    }
+
+    /** Makes or drops the state that only some materials need. */
+    void equip() {
+        boolean changing = definition.key.features().contains(Feature.CHANGING_REST);
+        rest = !changing ? null : rest != null ? rest : new RestShape(this);
+        wear = !definition.tears() ? null : wear != null ? wear : new Wear(this);
+    }
+
+    /** Returns a gauge of its elements as they stand. */
+    @SuppressWarnings("ReferenceEquality") // A lattice is immutable, so a new one is a change.
+    public ElementGeometry geometry() {
+        if (geometry.lattice != lattice()) {
+            geometry = new ElementGeometry(lattice(), this::local);
+            restGeometry = ElementGeometry.atRest(lattice());
+        }
+        return geometry;
+    }
+
+    /** Returns a gauge of its elements as they were built. */
+    public ElementGeometry restGeometry() {
+        geometry();
+        return restGeometry;
+    }
+
+    public MaterialMap materials() {
+        return definition.materials;
+    }
+
+    public Heritage heritage() {
+        return definition.heritage;
+    }
+
+    /** Returns the law of an edge that is a link. */
+    public @Nullable Link linkAt(int edge) {
+        return definition.linkAt(edge);
+    }
+
+    /** Returns how many elements of a kind, from the first, its solvers act on. */
+    public int working(ElementKind kind) {
+        return definition.key.topology().count(kind);
+    }
+
+    public boolean hasElasticCells() {
+        return SoftDefinition.hasElasticCells(definition.key.features());
+    }
+
+    /** Returns the force in an edge as of its pack's last {@link Pack#sampleLoads}, in N. */
+    public double sampledForce(int edge) {
+        return pack().sampledForce(edge, lane);
     }
 
     @Override
@@ -364,6 +457,15 @@ public final class SoftState extends BodyState {
         if (skeleton != null) {
             skeleton.transfer(archive);
         }
+        pins = archive.reference(pins);
         pins.transfer(archive);
+        rest = archive.reference(rest);
+        if (rest != null) {
+            rest.transfer(archive);
+        }
+        wear = archive.reference(wear);
+        if (wear != null) {
+            wear.transfer(archive);
+        }
     }
 }

@@ -6,6 +6,7 @@ import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.attachment.AttachmentSet;
+import dev.supple.engine.damage.Damage;
 import dev.supple.engine.force.Forces;
 import dev.supple.engine.frame.SoftFrames;
 import dev.supple.engine.joint.Joints;
@@ -34,6 +35,7 @@ public final class WorldState {
 
     public final RigidBodies rigidBodies;
     public final Joints joints;
+    public final Damage damage = new Damage(this);
     public final Forces forces;
     public final SoftFrames frames = new SoftFrames();
     public final AttachmentSet attachments = new AttachmentSet();
@@ -70,6 +72,11 @@ public final class WorldState {
         forces = new Forces(this);
         joints = new Joints(this);
         gravity = Vec.in(dimension, 0, -STANDARD_GRAVITY, 0);
+    }
+
+    /** Returns the id that the next body will get. */
+    public int peekBodyId() {
+        return nextBodyId;
     }
 
     int nextBodyId() {

@@ -4,6 +4,7 @@ import dev.supple.api.Pose;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.Split;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 
@@ -65,6 +66,9 @@ public interface ConstraintSet {
     /** Takes out the velocity that only served to correct positions. */
     default void relax(SolveGroup group) {}
 
+    /** Ends a substep, after the cohesion solvers have. */
+    default void endSubstep(SolveGroup group) {}
+
     /** Ends a group's substeps. */
     default void finish(SolveGroup group) {}
 
@@ -87,6 +91,9 @@ public interface ConstraintSet {
 
     /** Takes along what it keeps in world space for a soft body that has been moved rigidly. */
     default void teleported(SoftState body, Pose motion) {}
+
+    /** Takes what hangs on a torn body along to its pieces, which are in the world by now. */
+    default void bodySplit(Split split) {}
 
     /** Lists all its state that affects a later step. */
     void transfer(StateArchive archive);

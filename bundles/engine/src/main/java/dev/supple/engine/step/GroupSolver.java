@@ -152,5 +152,8 @@ final class GroupSolver implements Parallel.Task {
                 solver.endSubstep();
             }
         }
+        for (int i = 0; i < sets.size(); i++) {
+            sets.get(i).endSubstep(group);
+        }
     }
 }

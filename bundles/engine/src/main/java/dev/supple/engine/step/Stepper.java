@@ -97,6 +97,8 @@ public final class Stepper {
         timings.lap(Phase.SOLVE);
         islands.sleep(seconds);
         timings.lap(Phase.SLEEP);
+        world.damage.tear();
+        timings.lap(Phase.TEAR);
         publish(seconds);
         timings.lap(Phase.EVENTS);
     }
