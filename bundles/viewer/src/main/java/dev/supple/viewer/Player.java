@@ -75,11 +75,11 @@ final class Player implements AutoCloseable {
             }
             long now = System.nanoTime();
             if (!playing || (awaitsPage && !session.hasBeenSeen())) {
-                session.serve(Session.Pace.PAUSED);
+                session.serve(Session.Pace.IDLE);
                 mailbox().await(IDLE_NANOS);
                 stepDueAt = System.nanoTime();
             } else if (now - stepDueAt < 0) {
-                session.serve(Session.Pace.AHEAD);
+                session.serve(Session.Pace.IDLE);
                 mailbox().await(Math.min(stepDueAt - System.nanoTime(), IDLE_NANOS));
             } else {
                 // Shorter steps at the same rate keep slow motion smooth.

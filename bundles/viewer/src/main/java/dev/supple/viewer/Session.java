@@ -15,12 +15,10 @@ import java.util.function.Consumer;
 final class Session {
     /** How much time the stepping thread has for pages. */
     enum Pace {
-        /** It is wanted for the next step: frames get a small share. */
+        /** It is wanted for the next step, so frames get a small share. */
         BUSY,
-        /** It waits for the next step to be due. */
-        AHEAD,
-        /** It does not step. */
-        PAUSED
+        /** It is paused, or waits for the next step to be due. */
+        IDLE
     }
 
     /** What a page can ask for. It refuses by a {@link SceneException} or an {@link IllegalArgumentException}. */
@@ -114,13 +112,13 @@ final class Session {
             changed();
         }
         mailbox.frames.answer(
-                request -> (!seen || request.isReady(revision)) && (pace != Pace.BUSY || frameBudget.isDue()),
+                request -> (!seen || request.isReady(revision)) && (pace == Pace.IDLE || frameBudget.isDue()),
                 request -> frameFor(request, pace));
     }
 
     private Frame frameFor(FrameRequest request, Pace pace) {
         // The first picture does not wait for the plots.
-        if (framesSent++ > 0 && (pace == Pace.PAUSED || energyBudget.isDue())) {
+        if (framesSent++ > 0 && (pace == Pace.IDLE || energyBudget.isDue())) {
             energyBudget.spend(() -> panes.forEach(Pane::measureEnergy));
         }
         Frame frame = new Frame();

@@ -60,7 +60,7 @@ public final class Viewer implements AutoCloseable {
 
     /** Answers the page without a step. Call it once a frame while the program is paused. */
     public void refresh() {
-        session.serve(Session.Pace.PAUSED);
+        session.serve(Session.Pace.IDLE);
     }
 
     /** Stops serving the page. Any thread may call it; a body that is being dragged is let go at the next step. */

@@ -130,7 +130,7 @@ class ServerTest {
             Future<?> other = CompletableFuture.runAsync(() -> new Client(server.address()).frame(), ownThread);
 
             while (!asking.isDone() || !other.isDone()) {
-                session.serve(Session.Pace.AHEAD);
+                session.serve(Session.Pace.IDLE);
                 Thread.sleep(5);
             }
 
