@@ -129,6 +129,13 @@ public final class Scene {
      *     partly filled, and should be closed
      */
     public Simulation buildInto(World world) throws SceneException {
+        Simulation simulation = buildUnprepared(world);
+        world.prepare();
+        return simulation;
+    }
+
+    /** Does the same, but leaves {@link World#prepare} to the first step, so that a picture can be drawn sooner. */
+    public Simulation buildUnprepared(World world) throws SceneException {
         if (world.dimension() != dimension()) {
             throw new IllegalArgumentException(
                     "the world must be " + dimension() + "D, as the scene is, but is " + world.dimension() + "D");
@@ -142,7 +149,6 @@ public final class Scene {
             root.items("joints").forEach(joint -> Joints.add(joint, stage));
             root.items("fields").forEach(field -> Fields.add(field, stage));
             Actions.schedule(root.items("actions"), stage);
-            world.prepare();
             return new Simulation(this, world, new Probes(root.items("probes"), stage));
         } catch (Mistake mistake) {
             throw mistake.checked();

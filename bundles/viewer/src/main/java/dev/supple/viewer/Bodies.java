@@ -9,6 +9,7 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
+import dev.supple.api.Skin;
 import dev.supple.api.SoftBody;
 import dev.supple.api.World;
 import java.nio.ByteBuffer;
@@ -36,6 +37,7 @@ final class Bodies {
         rigid = world.rigidBodies().stream().filter(Body::isEnabled).toList();
         for (SoftBody body : soft) {
             looks.add(List.of(body, body.lattice(), body.spec().particleRadius()));
+            drawnSkins(body).forEach(skin -> looks.add(List.of(skin.mesh())));
         }
         for (RigidBody body : rigid) {
             looks.add(List.of(body, body.type()));
@@ -65,6 +67,18 @@ final class Bodies {
         target.set("surface", frame.ints(lattice.elements(ElementKind.SURFACE)));
         target.set("wire", frame.ints(lattice.elements(isTruss(lattice) ? ElementKind.EDGE : ElementKind.WIRE)));
         target.set("cells", frame.ints(dimension == 2 ? lattice.elements(ElementKind.CELL) : new int[0]));
+        ArrayNode skins = target.putArray("skins");
+        for (Skin skin : drawnSkins(body)) {
+            skins.addObject()
+                    .put("particles", skin.mesh().vertexCount())
+                    .set("surface", frame.ints(skin.mesh().faces()));
+        }
+    }
+
+    private static List<Skin> drawnSkins(SoftBody body) {
+        return body.skins().stream()
+                .filter(skin -> !skin.spec().sensor() && skin.mesh().faceCount() > 0)
+                .toList();
     }
 
     /** Returns whether some particles are in no face, wire or cell, so that only its edges can show the body whole. */
@@ -86,7 +100,7 @@ final class Bodies {
         }
     }
 
-    /** Writes the positions of all particles, and the position and quaternion of each rigid body. */
+    /** Writes the positions of all particles and skins, and the position and quaternion of each rigid body. */
     void place(Frame frame, ObjectNode target) {
         ByteBuffer positions = Frame.buffer(
                 dimension * soft.stream().mapToInt(SoftBody::particleCount).sum());
@@ -101,5 +115,24 @@ final class Bodies {
             rigid.get(i).copyPose(poses, POSE_SIZE * i);
         }
         target.set("poses", frame.floats(poses));
+        placeSkins(frame, target);
+    }
+
+    private void placeSkins(Frame frame, ObjectNode target) {
+        List<Skin> skins =
+                soft.stream().flatMap(body -> drawnSkins(body).stream()).toList();
+        int numbers = dimension
+                * skins.stream().mapToInt(skin -> skin.mesh().vertexCount()).sum();
+        ByteBuffer positions = Frame.buffer(numbers);
+        ByteBuffer normals = Frame.buffer(numbers);
+        int at = 0;
+        for (Skin skin : skins) {
+            skin.copyVertices(
+                    positions.asFloatBuffer().position(at),
+                    normals.asFloatBuffer().position(at));
+            at += dimension * skin.mesh().vertexCount();
+        }
+        target.set("skinPositions", frame.floats(positions));
+        target.set("skinNormals", frame.floats(normals));
     }
 }

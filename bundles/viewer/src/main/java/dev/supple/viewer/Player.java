@@ -152,7 +152,7 @@ final class Player implements AutoCloseable {
                     : solvers.stream().map(next::withSolver).toList()) {
                 World world = Supple.newWorld(WorldSpec.of(next.dimension()).threads(threads));
                 built.add(world);
-                variant.buildInto(world);
+                variant.buildUnprepared(world);
             }
             discarded = worlds;
         } finally {

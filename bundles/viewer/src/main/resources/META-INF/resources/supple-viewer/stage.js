@@ -36,7 +36,7 @@ export class Stage {
     this.scale.adapt(frame);
     this.panes.forEach((pane, index) => pane.show(frame.panes[index], this.scale));
     if (frame.run !== this.#run) [this.#run, this.#framing] = [frame.run, new Framing(frame.dimension)];
-    const box = this.#framing.boxAbout(this.panes.flatMap(pane => pane.movingBoxes()), this.panes[0].rigid.fixedBoxes());
+    const box = this.#framing.boxAbout(this.panes.flatMap(pane => pane.movingBoxes()), this.panes[0].fixedBoxes());
     const subject = `${frame.dimension} ${this.panes.length} ${frame.title}`;
     if (subject !== this.#subject) {
       this.#subject = subject;

@@ -1,4 +1,4 @@
-// The insides of all 2D soft bodies: their cells, or else the loops of their outlines.
+// The insides of 2D soft bodies: their cells, or else the loops of their outlines.
 
 import {
   BufferAttribute, BufferGeometry, DoubleSide, Group, Mesh, MeshBasicMaterial, ShapeUtils, Sphere, Vector2, Vector3,
@@ -14,11 +14,11 @@ export class Fills {
   #cellCorners;
   #geometry = new BufferGeometry();
 
-  constructor(particles) {
+  constructor(particles, bodies) {
     this.#particles = particles;
     const colours = new Float32Array(3 * particles.count);
     const cells = [];
-    for (const body of particles.bodies) {
+    for (const body of bodies) {
       const colour = body.colour.clone().lerp(BACKGROUND, TINT);
       for (let particle = 0; particle < body.particles; particle++) colour.toArray(colours, 3 * (body.first + particle));
       body.cells.forEach(particle => cells.push(body.first + particle));
@@ -61,13 +61,14 @@ function loopsOf(body) {
   const loops = [];
   for (const start of next.keys()) {
     const loop = [];
-    for (let particle = start; next.has(particle);) {
+    let particle = start;
+    while (next.has(particle)) {
       loop.push(body.first + particle);
       const following = next.get(particle);
       next.delete(particle);
       particle = following;
     }
-    loops.push(loop);
+    if (particle === start) loops.push(loop);
   }
   return loops;
 }

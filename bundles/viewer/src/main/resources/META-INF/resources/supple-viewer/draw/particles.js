@@ -1,16 +1,15 @@
-// The particles of all soft bodies in a pane, numbered through, with three coordinates in 2D too.
+// The particles of some soft bodies, or the vertices of their skins, numbered through, with three coordinates in 2D too.
 
 import { Box3, Vector3 } from 'three';
-import { softColour } from './colours.js';
 
 export class Particles {
   constructor(bodies, dimension) {
     this.dimension = dimension;
     this.count = 0;
-    this.bodies = bodies.map((body, index) => {
+    this.bodies = bodies.map(body => {
       const first = this.count;
       this.count += body.particles;
-      return { ...body, first, colour: softColour(index), box: new Box3() };
+      return { ...body, first, box: new Box3() };
     });
     this.positions = new Float32Array(3 * this.count);
   }
@@ -50,8 +49,12 @@ export class Particles {
     return best === undefined ? undefined : this.#describe(best);
   }
 
+  bodyOf(particle) {
+    return this.bodies.findLast(body => body.first <= particle);
+  }
+
   #describe(particle) {
-    const body = this.bodies.findLast(candidate => candidate.first <= particle);
+    const body = this.bodyOf(particle);
     return { body: body.id, particle: particle - body.first, point: this.position(particle) };
   }
 }

@@ -17,10 +17,10 @@ export class Tubes {
   #segmentMesh;
   #beadMesh;
 
-  constructor(particles) {
+  constructor(particles, bodies) {
     this.#particles = particles;
     const flat = particles.dimension === 2;
-    for (const body of particles.bodies) {
+    for (const body of bodies) {
       const ends = flat ? [...body.surface, ...body.wire] : [...body.wire];
       for (let at = 0; at < ends.length; at += 2) {
         this.#segments.push({ body, ends: [body.first + ends[at], body.first + ends[at + 1]] });

@@ -1,4 +1,4 @@
-// The surfaces of all 3D soft bodies as one mesh: smooth, but for edges that are sharp at the start.
+// The surfaces of 3D soft bodies as one mesh: smooth, but for edges that are sharp at the start.
 
 import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshStandardMaterial, Sphere, Triangle, Vector3 } from 'three';
 import { UNMEASURED } from './colours.js';
@@ -7,15 +7,17 @@ import { shadeFromBothSides } from './lights.js';
 /** The cosine of the angle from which two faces of a solid meet in a crease. */
 const CREASE = Math.cos(68 * Math.PI / 180);
 
-export class Skin {
+export class Surfaces {
   #particles;
+  #bodies;
   /** The particle of each vertex. A particle on a crease has a vertex for each side. */
   #particleOf = [];
   #thickness;
   #sides;
   #normalSums;
 
-  constructor(particles) {
+  constructor(particles, bodies) {
+    this.#bodies = bodies;
     this.#particles = particles;
     this.#thickness = new Float32Array(particles.count);
     this.#sides = new Uint16Array(particles.count).fill(1);
@@ -29,7 +31,8 @@ export class Skin {
     this.object.userData.particlesAt = ({ face }) => [face.a, face.b, face.c].map(vertex => this.#particleOf[vertex]);
   }
 
-  update(bare, field) {
+  /** Skins come with their normals. */
+  update(bare, field, givenNormals) {
     const grey = field !== undefined;
     const { geometry, material } = this.object;
     if (!geometry.index) this.#build();
@@ -38,8 +41,9 @@ export class Skin {
     this.#particleOf.forEach((particle, vertex) => {
       for (let axis = 0; axis < 3; axis++) position.array[3 * vertex + axis] = source[3 * particle + axis];
     });
-    computeNormals(position.array, geometry.index.array, normal.array);
-    if (!bare && this.#particles.bodies.some(body => body.solid)) this.#thicken(position.array, normal.array);
+    if (givenNormals) normal.array.set(givenNormals);
+    else computeNormals(position.array, geometry.index.array, normal.array);
+    if (!bare && this.#bodies.some(body => body.solid)) this.#thicken(position.array, normal.array);
     position.needsUpdate = normal.needsUpdate = true;
     if (material.vertexColors === grey) {
       material.vertexColors = !grey;
@@ -49,7 +53,7 @@ export class Skin {
   }
 
   #build() {
-    const { bodies } = this.#particles;
+    const bodies = this.#bodies;
     const indices = new Uint32Array(bodies.reduce((sum, body) => sum + body.surface.length, 0));
     const firstVertices = [];
     let end = 0;
