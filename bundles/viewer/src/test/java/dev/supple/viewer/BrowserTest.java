@@ -6,7 +6,13 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.supple.api.DebugLayer;
+import dev.supple.api.Mesh;
+import dev.supple.api.SkinSpec;
+import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Supple;
+import dev.supple.api.Vec;
+import dev.supple.api.World;
+import dev.supple.api.WorldSpec;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.CohesionSolver;
@@ -16,12 +22,17 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -29,6 +40,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page in a real browser. Every test also fails on a console error, or a request to anywhere else. */
 @Timeout(300)
@@ -55,9 +68,13 @@ class BrowserTest {
         page.setDefaultTimeout(120_000);
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> complainIf(message.type().equals("error"), message.text()));
-        page.onRequest(request -> complainIf(!request.url().startsWith(view.address.toString()), request.url()));
-        page.navigate(view.address.toString());
-        awaitText("#title", "jelly");
+        page.onRequest(request -> complainIf(!request.url().startsWith("http://127.0.0.1:"), request.url()));
+        visit(view.address, "jelly");
+    }
+
+    private void visit(URI address, String title) {
+        page.navigate(address.toString());
+        awaitText("#title", title);
     }
 
     @AfterEach
@@ -164,6 +181,36 @@ class BrowserTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aProgramsOwnWorldShowsASkinInPlaceOfItsCage(int dimension) throws IOException, InterruptedException {
+        Mesh inTopHalf = dimension == 2
+                ? Mesh.of(2, -0.5, 0.5, 0.5, 0.5, 0, 1).faces(new int[] {0, 1, 1, 2, 2, 0})
+                : Mesh.of(3, -0.5, 0.5, 0, 0.5, 0.5, 0, 0, 1, 0).faces(new int[] {0, 1, 2});
+        SoftBodySpec cage =
+                dimension == 2 ? SoftBodySpec.grid(Vec.of(1, 1), 2, 2) : SoftBodySpec.cuboid(Vec.of(1, 1, 1), 2, 2, 2);
+        try (World world = Supple.newWorld(WorldSpec.of(dimension));
+                Viewer viewer = Viewer.show(world)) {
+            world.add(cage.skin(SkinSpec.embedded(inTopHalf)));
+            ScheduledExecutorService program = Executors.newSingleThreadScheduledExecutor();
+            Future<?> loop = program.scheduleWithFixedDelay(viewer::refresh, 0, 10, TimeUnit.MILLISECONDS);
+            try {
+                visit(viewer.address(), "Your world");
+                Spot skin = firstBodyOnScreen();
+                page.check("[name=PARTICLES]");
+                awaitText("#legend", "Particles");
+
+                assertThat(firstBodyOnScreen().y()).isGreaterThan(skin.y() + 20);
+                assertThat(page.isVisible("#transport")).isFalse();
+                page.navigate("about:blank");
+            } finally {
+                loop.cancel(false);
+                program.shutdown();
+                program.awaitTermination(1, TimeUnit.MINUTES);
+            }
+        }
+    }
+
     @Test
     void namesAndMistakesAreShownAsText() throws IOException {
         String markup = "<i id=markup>x</i>";
@@ -240,7 +287,7 @@ class BrowserTest {
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 Color colour = new Color(image.getRGB(x, y));
-                if (colour.getRed() > colour.getGreen() + 90) {
+                if (colour.getRed() > colour.getGreen() + 60) {
                     sumX += x;
                     sumY += y;
                     count++;
