@@ -24,7 +24,7 @@ final class Effort {
             if (pair.points.count == 0) {
                 continue;
             }
-            if (!pair.usesPlanes && !pair.exported) {
+            if (!pair.usesPlanes && !pair.solvedExactly) {
                 forLoad = Math.max(forLoad, USUAL_SUBSTEPS * Math.min(1, stepSeconds / USUAL_STEP));
             }
             forLoad =

@@ -47,6 +47,9 @@ final class Pair {
     /** Whether an implicit solver takes its rows. */
     boolean exported;
 
+    /** Whether that solver sees the whole of both sides, which it does not of another soft body. */
+    boolean solvedExactly;
+
     /** The substep before which its contacts were found, and how far its sides have moved against each other since. */
     int firstSubstep;
 
@@ -100,6 +103,7 @@ final class Pair {
     /** Chooses how to solve it, once its bodies have their packs. */
     void chooseSolver(ParticleStore particles, int dimension) {
         exported = (firstResponds && wantsRows(first)) || (secondResponds && wantsRows(second));
+        solvedExactly = exported && (first == second || second instanceof RigidSide || !firstResponds || !secondResponds);
         usesPlanes = first instanceof SoftSide
                 && second instanceof RigidSide
                 && !second.body.isDynamic()
@@ -187,7 +191,7 @@ final class Pair {
     void endSolve(double stepSeconds) {
         force.scale(1 / stepSeconds);
         // A contact sinks by F / (m ω²), and ω grows with the rate of substeps.
-        double needed = bearing > 0 && !exported ? Math.sqrt(load / bearing) / PairSolver.STIFFNESS : 0;
+        double needed = bearing > 0 && !solvedExactly ? Math.sqrt(load / bearing) / PairSolver.STIFFNESS : 0;
         // A rate that followed the load closely would shake what rests on the contacts.
         loadRate = needed > loadRate ? 1.1 * needed : needed < 0.7 * loadRate ? 0.8 * loadRate : loadRate;
     }

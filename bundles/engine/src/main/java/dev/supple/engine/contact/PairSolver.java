@@ -223,6 +223,11 @@ abstract class PairSolver {
         return gap > 0 ? -gap * substepsPerSecond : Math.min(-gap * recoveryRate, pace);
     }
 
+    /** Returns how far a contact's spring yields, in velocity per impulse. */
+    final float compliance(int at) {
+        return rows[at + GAP] > 0 ? 0 : (1 - firmness) / (firmness * rows[at + MASS]);
+    }
+
     /** Returns what a contact's impulse along the normal should become. */
     final float nextPush(Pass pass, int at, float opening) {
         float gap = rows[at + GAP];

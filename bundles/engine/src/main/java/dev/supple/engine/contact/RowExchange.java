@@ -13,9 +13,9 @@ import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Vector3;
 
-/** Hands contacts to an implicit solver as hard rows, and takes the impulses back. One instance serves one thread. */
+/** Hands contacts to an implicit solver as rows, and takes the impulses back. One instance serves one thread. */
 final class RowExchange {
-    /** The share of an overlap that a substep opens. The rows are met exactly, so they need no spring. */
+    /** The share of an overlap that a substep opens. Rows that are met exactly need no spring. */
     private static final double RECOVERY_SHARE = 0.25;
 
     private final int dimension;
@@ -40,9 +40,11 @@ final class RowExchange {
             }
             findAxes(rows, at);
             double closing = rows[at + GAP] / solver.substep;
-            double least = closing > 0 ? -closing : Math.min(-RECOVERY_SHARE * closing, pace);
+            boolean hard = pair.solvedExactly && closing <= 0;
+double least = hard ? Math.min(-RECOVERY_SHARE * closing, pace) : solver.leastOpening(at);
+double give = hard ? 0 : solver.compliance(at);
             int normalRow =
-                    buffer.addRow(least - unmoved(pair, row, axes[0]), 0, 0, Double.POSITIVE_INFINITY, rows[at + PUSH]);
+                    buffer.addRow(least - unmoved(pair, row, axes[0]), give, 0, Double.POSITIVE_INFINITY, rows[at + PUSH]);
             addTerms(pair, row, axes[0], buffer);
             grip.set(rows[at + GRIP], rows[at + GRIP + 1], rows[at + GRIP + 2]);
             for (int k = 1; k < rowsPerContact(solver); k++) {
