@@ -86,6 +86,16 @@ public final class SweepSolver implements CohesionSolver {
         }
     }
 
+    @Override
+    public boolean sweepsCold() {
+        for (Mode mode : modes) {
+            if (mode == Mode.COLD) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void prime() {
         Field replayed = replay.start(field, h);
         for (int i = sets.length - 1; i >= 0; i--) {

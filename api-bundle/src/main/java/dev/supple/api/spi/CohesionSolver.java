@@ -56,6 +56,14 @@ public interface CohesionSolver {
     /** Comes before anything but gravity has acted in a substep: for a solver that foresees the rest by its own means. */
     default void afterGravity() {}
 
+    /**
+     * Returns, after {@link #prepare}, whether {@link #solve} sweeps stiff elements with no warm start. Contacts then give
+     * its particles their old impulses after the first iteration: before it, they would feed the elements' vibration.
+     */
+    default boolean sweepsCold() {
+        return false;
+    }
+
     /** Starts a substep: the place for warm starts and explicit forces. */
     default void beginSubstep() {}
 

@@ -180,7 +180,7 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public void warmStart(SolveGroup group) {
-        of(group).warmStart();
+        of(group).warmStart(group);
     }
 
     @Override
@@ -204,7 +204,7 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public void solve(SolveGroup group, int iteration) {
-        of(group).solve(group);
+        of(group).solve(group, iteration);
     }
 
     @Override

@@ -60,11 +60,12 @@ final class GroupContacts {
         }
     }
 
-    void warmStart() {
+    void warmStart(SolveGroup group) {
         for (int i = 0; i < pairs.size(); i++) {
-            PairSolver solver = pairs.get(i).solver();
-            if (solver.count > 0) {
-                solver.warmStart();
+            Pair pair = pairs.get(i);
+            pair.late = group.substep == 0 ? pair.startsLate() : pair.late;
+            if (pair.solver().count > 0) {
+                pair.solver().warmStart(pair.late);
             }
         }
     }
@@ -91,7 +92,12 @@ final class GroupContacts {
     }
 
     /** Sweeps the contacts. The planes come last, so that nothing is ever pushed into what cannot give way. */
-    void solve(SolveGroup group) {
+    void solve(SolveGroup group, int iteration) {
+        for (int i = 0; iteration == 0 && i < pairs.size(); i++) {
+            if (pairs.get(i).late) {
+                pairs.get(i).solver().warmStartLate();
+            }
+        }
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             if (!pair.exported && pair.solver().count > 0) {

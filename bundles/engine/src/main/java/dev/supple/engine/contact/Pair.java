@@ -55,6 +55,7 @@ final class Pair {
 
     double travel;
     boolean stale;
+    boolean late;
 
     private @Nullable PairSolver solver;
     private double load;
@@ -103,7 +104,8 @@ final class Pair {
     /** Chooses how to solve it, once its bodies have their packs. */
     void chooseSolver(ParticleStore particles, int dimension) {
         exported = (firstResponds && wantsRows(first)) || (secondResponds && wantsRows(second));
-        solvedExactly = exported && (first == second || second instanceof RigidSide || !firstResponds || !secondResponds);
+        solvedExactly =
+                exported && (first == second || second instanceof RigidSide || !firstResponds || !secondResponds);
         usesPlanes = first instanceof SoftSide
                 && second instanceof RigidSide
                 && !second.body.isDynamic()
@@ -118,6 +120,22 @@ final class Pair {
 
     static boolean wantsRows(Side side) {
         return side instanceof SoftSide soft && soft.state.pack().wantedRows() == CohesionSolver.Rows.ALL;
+    }
+
+    /** Returns whether its particles should get their warm start only after their elements have been swept. */
+    boolean startsLate() {
+        return !exported && (sweepsCold(first) || sweepsCold(second));
+    }
+
+    private static boolean sweepsCold(Side side) {
+        if (side instanceof SoftSide soft && soft.body.isSimulated()) {
+            for (CohesionSolver cohesion : soft.state.pack().solvers()) {
+                if (cohesion.sweepsCold()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     boolean exportsTo(Pack pack) {

@@ -13,6 +13,9 @@ import dev.supple.numerics.shape.Vector3;
  *
  * <p>The spring has the frequency {@code 1 / 8h}. A stiffer one, h being the substep, rings under a mass much larger than
  * the contact's own, so heavy loads are met with more substeps instead.
+ *
+ * <p>Friction on particles is the same spring, anchored where the contact last slid. A hard, warm-started grip would feed
+ * the vibration of stiff elements, and that would make things creep.
  */
 abstract class PairSolver {
     static final int NORMAL = 0;
@@ -37,7 +40,10 @@ abstract class PairSolver {
     /** The opening speed just before the contact came under load. */
     static final int ARRIVAL = 20;
 
-    static final int COMMON_LENGTH = 21;
+    /** How far the first side has shifted across the normal while friction held it. */
+    static final int SHIFT = 21;
+
+    static final int COMMON_LENGTH = 24;
 
     /** The spring's angular frequency times the substep. */
     static final double STIFFNESS = Math.PI / 4;
@@ -55,6 +61,7 @@ abstract class PairSolver {
     final ParticleStore particles;
     final int stride;
     final Vector3 relative = new Vector3();
+    boolean hasParticles;
     int count;
     float[] rows = {};
     int[] slots = {};
@@ -68,6 +75,8 @@ abstract class PairSolver {
     private float substepsPerSecond;
     private float recoveryRate;
     private float firmness;
+    private float gripFirmness;
+    private float gripRate;
     private float pace;
     private boolean relaxes;
     private boolean flat;
@@ -82,7 +91,15 @@ abstract class PairSolver {
     abstract void measure(int row);
 
     /** Applies an impulse to the first side of a contact, and its opposite to the second. */
-    abstract void push(int row, float x, float y, float z);
+    final void push(int row, float x, float y, float z) {
+        if (hasParticles) {
+            pushParticles(row, x, y, z);
+        }
+        pushRigid(row, x, y, z);
+    }
+
+    /** Applies it to those sides that are rigid. */
+    void pushRigid(int row, float x, float y, float z) {}
 
     /** Sweeps the contacts once. */
     abstract void sweep(Pass pass);
@@ -100,7 +117,8 @@ abstract class PairSolver {
     void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings) {
         PointList points = pair.points;
         tune(pair, substepSeconds, settings);
-        relaxes = pair.first instanceof RigidSide;
+        hasParticles = pair.first instanceof SoftSide;
+        relaxes = !hasParticles;
         count = 0;
         flat = pair.first.body.world.dimension == 2;
         hasFourTerms = false;
@@ -125,6 +143,9 @@ abstract class PairSolver {
         substepsPerSecond = (float) (1 / substepSeconds);
         recoveryRate = (float) (stiffness * stiffness / damped / substepSeconds);
         firmness = (float) (damped / (1 + damped));
+        boolean hardGrip = pair.first instanceof RigidSide || pair.exported;
+        gripFirmness = hardGrip ? 1 : firmness;
+        gripRate = hardGrip ? 0 : recoveryRate;
         pace = (float) settings.recoveryPace();
         friction = (float) pair.friction;
         restitution = (float) pair.restitution;
@@ -137,6 +158,7 @@ abstract class PairSolver {
         for (int axis = 0; axis < 3; axis++) {
             rows[at + NORMAL + axis] = points.data[from + PointList.NORMAL + axis];
             rows[at + GRIP + axis] = points.data[from + PointList.GRIP + axis] * substep;
+            rows[at + SHIFT + axis] = points.data[from + PointList.SHIFT + axis];
             rows[at + TOTAL + axis] = 0;
         }
         rows[at + GAP] = points.gap(contact);
@@ -247,14 +269,45 @@ abstract class PairSolver {
         return next > 0 ? next : 0;
     }
 
-    /** Returns the share of a friction impulse that Coulomb's cone allows. */
-    final float gripShare(float push, float x, float y, float z) {
-        float limit = friction * push;
+    /**
+     * Corrects a contact's friction for the velocity in {@link #relative}, within Coulomb's cone, and applies the change
+     * together with one along the normal that its record holds already.
+     */
+    final void grip(int row, float opening, float mass, float pushChange) {
+        float[] record = rows;
+        int at = stride * row;
+        float x = wantedGrip(at, (float) relative.x, opening, mass);
+        float y = wantedGrip(at + 1, (float) relative.y, opening, mass);
+        float z = wantedGrip(at + 2, (float) relative.z, opening, mass);
+        float limit = friction * record[at + PUSH];
         float squared = x * x + y * y + z * z;
-        return squared > limit * limit ? limit / (float) Math.sqrt(squared) : 1;
+        if (squared > limit * limit) {
+            float share = limit / (float) Math.sqrt(squared);
+            x *= share;
+            y *= share;
+            z *= share;
+            record[at + SHIFT] *= share;
+            record[at + SHIFT + 1] *= share;
+            record[at + SHIFT + 2] *= share;
+        }
+        push(
+                row,
+                pushChange * record[at + NORMAL] + x - record[at + GRIP],
+                pushChange * record[at + NORMAL + 1] + y - record[at + GRIP + 1],
+                pushChange * record[at + NORMAL + 2] + z - record[at + GRIP + 2]);
+        record[at + GRIP] = x;
+        record[at + GRIP + 1] = y;
+        record[at + GRIP + 2] = z;
     }
 
-    final void warmStart() {
+    /** Returns one coordinate of the friction that would hold; {@code at} is the record's start plus the axis. */
+    private float wantedGrip(int at, float velocity, float opening, float mass) {
+        float slip = velocity - opening * rows[at + NORMAL] + gripRate * rows[at + SHIFT];
+        return gripFirmness * (rows[at + GRIP] - mass * slip);
+    }
+
+    /** Applies the last substep's impulses to the rigid sides, and to the particles unless they start {@code late}. */
+    final void warmStart(boolean late) {
         begin();
         for (int row = 0; restitution > 0 && row < count; row++) {
             if (rows[stride * row + PUSH] == 0) {
@@ -262,18 +315,31 @@ abstract class PairSolver {
                 rows[stride * row + ARRIVAL] = opening(stride * row);
             }
         }
+        repeatImpulses(true, !late);
+        end();
+    }
+
+    /** Applies the last substep's impulses to particles that start late. */
+    final void warmStartLate() {
+        repeatImpulses(false, true);
+    }
+
+    private void repeatImpulses(boolean toRigid, boolean toParticles) {
         for (int row = 0; row < count; row++) {
             int at = stride * row;
             float push = rows[at + PUSH];
             if (push > 0) {
-                push(
-                        row,
-                        push * rows[at + NORMAL] + rows[at + GRIP],
-                        push * rows[at + NORMAL + 1] + rows[at + GRIP + 1],
-                        push * rows[at + NORMAL + 2] + rows[at + GRIP + 2]);
+                float x = push * rows[at + NORMAL] + rows[at + GRIP];
+                float y = push * rows[at + NORMAL + 1] + rows[at + GRIP + 1];
+                float z = push * rows[at + NORMAL + 2] + rows[at + GRIP + 2];
+                if (toRigid) {
+                    pushRigid(row, x, y, z);
+                }
+                if (toParticles && hasParticles) {
+                    pushParticles(row, x, y, z);
+                }
             }
         }
-        end();
     }
 
     final void solve(Pass pass) {
@@ -287,7 +353,14 @@ abstract class PairSolver {
         begin();
         for (int row = 0; row < count; row++) {
             measure(row);
-            rows[stride * row + GAP] += substep * opening(stride * row);
+            int at = stride * row;
+            float opening = opening(at);
+            rows[at + GAP] += substep * opening;
+            if (rows[at + PUSH] > 0 && gripRate > 0) {
+                rows[at + SHIFT] += substep * ((float) relative.x - opening * rows[at + NORMAL]);
+                rows[at + SHIFT + 1] += substep * ((float) relative.y - opening * rows[at + NORMAL + 1]);
+                rows[at + SHIFT + 2] += substep * ((float) relative.z - opening * rows[at + NORMAL + 2]);
+            }
         }
     }
 
@@ -328,6 +401,7 @@ abstract class PairSolver {
             data[to + PointList.PUSH] = rows[at + PUSH] * substepsPerSecond;
             for (int axis = 0; axis < 3; axis++) {
                 data[to + PointList.GRIP + axis] = rows[at + GRIP + axis] * substepsPerSecond;
+                data[to + PointList.SHIFT + axis] = rows[at + SHIFT + axis];
                 data[to + PointList.FORCE + axis] = rows[at + TOTAL + axis] * perSecond;
             }
             pair.addImpulse(rows[at + TOTAL], rows[at + TOTAL + 1], rows[at + TOTAL + 2]);

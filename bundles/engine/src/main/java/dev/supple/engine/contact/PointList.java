@@ -23,7 +23,10 @@ final class PointList implements ContactList {
     /** The weights of the terms; 0 after the last. */
     static final int WEIGHTS = 12;
 
-    static final int STRIDE = 16;
+    /** How far the first side has shifted across the normal while friction held it, in metres. */
+    static final int SHIFT = 16;
+
+    static final int STRIDE = 19;
 
     int count;
     long[] keys = {};

@@ -2,6 +2,7 @@ package dev.supple.engine.contact;
 
 import static dev.supple.engine.contact.PointList.GRIP;
 import static dev.supple.engine.contact.PointList.PUSH;
+import static dev.supple.engine.contact.PointList.SHIFT;
 import static dev.supple.engine.contact.PointList.STRIDE;
 
 import dev.supple.api.spi.ContactList;
@@ -104,17 +105,21 @@ final class Recall {
                     -points.normal(contact, 2),
                     -points.gap(contact) - 2 * points.skin(contact));
         }
-        int from = STRIDE * earlier;
-        int to = STRIDE * contact;
+        points.data[STRIDE * contact + PUSH] = old.data[STRIDE * earlier + PUSH];
+        old.data[STRIDE * earlier + PUSH] = 0;
+        moveTangent(STRIDE * earlier + GRIP, points, contact, GRIP);
+        moveTangent(STRIDE * earlier + SHIFT, points, contact, SHIFT);
+    }
+
+    /** Moves the part of an old vector that lies across a new contact's normal to a field of that contact. */
+    private void moveTangent(int from, PointList points, int contact, int field) {
         float along = 0;
         for (int axis = 0; axis < 3; axis++) {
-            along += old.data[from + GRIP + axis] * points.normal(contact, axis);
+            along += old.data[from + axis] * points.normal(contact, axis);
         }
-        points.data[to + PUSH] = old.data[from + PUSH];
-        old.data[from + PUSH] = 0;
         for (int axis = 0; axis < 3; axis++) {
-            points.data[to + GRIP + axis] = old.data[from + GRIP + axis] - along * points.normal(contact, axis);
-            old.data[from + GRIP + axis] = 0;
+            points.data[STRIDE * contact + field + axis] = old.data[from + axis] - along * points.normal(contact, axis);
+            old.data[from + axis] = 0;
         }
     }
 }

@@ -19,7 +19,6 @@ final class RigidPairSolver extends PairSolver {
     private final Vector3 normal = new Vector3();
     private final Vector3 along = new Vector3();
     private final Vector3 across = new Vector3();
-    private boolean hasParticles;
     private double elapsed;
 
     RigidPairSolver(ParticleStore particles, int dimension) {
@@ -32,7 +31,6 @@ final class RigidPairSolver extends PairSolver {
         this.elapsed = elapsed;
         first.attach(pair.first.motion(), pair.firstResponds);
         second.attach(pair.second.motion(), pair.secondResponds);
-        hasParticles = pair.first instanceof SoftSide;
         super.load(pair, elapsed, substepSeconds, settings);
     }
 
@@ -96,10 +94,7 @@ final class RigidPairSolver extends PairSolver {
     }
 
     @Override
-    void push(int row, float x, float y, float z) {
-        if (hasParticles) {
-            pushParticles(row, x, y, z);
-        }
+    void pushRigid(int row, float x, float y, float z) {
         first.push(rows, LENGTH * row + FIRST_ARM, x, y, z);
         second.push(rows, LENGTH * row + SECOND_ARM, -x, -y, -z);
     }
@@ -119,22 +114,9 @@ final class RigidPairSolver extends PairSolver {
         for (int row = 0; row < count; row++) {
             int at = LENGTH * row;
             if (rows[at + PUSH] > 0 || rows[at + GRIP] != 0 || rows[at + GRIP + 1] != 0 || rows[at + GRIP + 2] != 0) {
-                grip(row, at);
+                measure(row);
+                grip(row, opening(at), rows[at + GRIP_MASS], 0);
             }
         }
-    }
-
-    private void grip(int row, int at) {
-        measure(row);
-        float opening = opening(at);
-        float mass = rows[at + GRIP_MASS];
-        float x = rows[at + GRIP] - mass * ((float) relative.x - opening * rows[at + NORMAL]);
-        float y = rows[at + GRIP + 1] - mass * ((float) relative.y - opening * rows[at + NORMAL + 1]);
-        float z = rows[at + GRIP + 2] - mass * ((float) relative.z - opening * rows[at + NORMAL + 2]);
-        float share = gripShare(rows[at + PUSH], x, y, z);
-        push(row, share * x - rows[at + GRIP], share * y - rows[at + GRIP + 1], share * z - rows[at + GRIP + 2]);
-        rows[at + GRIP] = share * x;
-        rows[at + GRIP + 1] = share * y;
-        rows[at + GRIP + 2] = share * z;
     }
 }

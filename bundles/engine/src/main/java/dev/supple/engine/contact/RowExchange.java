@@ -41,10 +41,10 @@ final class RowExchange {
             findAxes(rows, at);
             double closing = rows[at + GAP] / solver.substep;
             boolean hard = pair.solvedExactly && closing <= 0;
-double least = hard ? Math.min(-RECOVERY_SHARE * closing, pace) : solver.leastOpening(at);
-double give = hard ? 0 : solver.compliance(at);
-            int normalRow =
-                    buffer.addRow(least - unmoved(pair, row, axes[0]), give, 0, Double.POSITIVE_INFINITY, rows[at + PUSH]);
+            double least = hard ? Math.min(-RECOVERY_SHARE * closing, pace) : solver.leastOpening(at);
+            double give = hard ? 0 : solver.compliance(at);
+            int normalRow = buffer.addRow(
+                    least - unmoved(pair, row, axes[0]), give, 0, Double.POSITIVE_INFINITY, rows[at + PUSH]);
             addTerms(pair, row, axes[0], buffer);
             grip.set(rows[at + GRIP], rows[at + GRIP + 1], rows[at + GRIP + 2]);
             for (int k = 1; k < rowsPerContact(solver); k++) {

@@ -19,11 +19,6 @@ final class SoftPairSolver extends PairSolver {
     }
 
     @Override
-    void push(int row, float x, float y, float z) {
-        pushParticles(row, x, y, z);
-    }
-
-    @Override
     void sweep(Pass pass) {
         float[] record = rows;
         for (int row = 0; row < count; row++) {
@@ -31,24 +26,11 @@ final class SoftPairSolver extends PairSolver {
             measure(row);
             float opening = opening(at);
             float push = nextPush(pass, at, opening);
-            if (push == 0 && record[at + PUSH] == 0) {
-                continue;
+            float before = record[at + PUSH];
+            if (push > 0 || before > 0) {
+                record[at + PUSH] = push;
+                grip(row, opening, record[at + MASS], push - before);
             }
-            float mass = record[at + MASS];
-            float x = record[at + GRIP] - mass * ((float) relative.x - opening * record[at + NORMAL]);
-            float y = record[at + GRIP + 1] - mass * ((float) relative.y - opening * record[at + NORMAL + 1]);
-            float z = record[at + GRIP + 2] - mass * ((float) relative.z - opening * record[at + NORMAL + 2]);
-            float share = gripShare(push, x, y, z);
-            float change = push - record[at + PUSH];
-            push(
-                    row,
-                    change * record[at + NORMAL] + share * x - record[at + GRIP],
-                    change * record[at + NORMAL + 1] + share * y - record[at + GRIP + 1],
-                    change * record[at + NORMAL + 2] + share * z - record[at + GRIP + 2]);
-            record[at + PUSH] = push;
-            record[at + GRIP] = share * x;
-            record[at + GRIP + 1] = share * y;
-            record[at + GRIP + 2] = share * z;
         }
     }
 }
