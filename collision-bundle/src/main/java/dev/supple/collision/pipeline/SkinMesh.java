@@ -38,6 +38,9 @@ final class SkinMesh {
 
     final int edgeCount;
 
+    /** For each particle, a number that it shares with just those that facets connect it to. */
+    final int[] piece;
+
     /** Whether all facets are triangles. */
     final boolean isSheet;
 
@@ -70,6 +73,7 @@ final class SkinMesh {
         ownCorners = new byte[facetCount];
         aroundStart = new int[particles + 1];
         facetsAround = linkParticles();
+        piece = findPieces();
         int[] sides = findSides();
         edges = dimension == 3 ? sides : new int[0];
         edgeCount = edges.length / 4;
@@ -162,6 +166,24 @@ final class SkinMesh {
             }
         }
         return around;
+    }
+
+    private int[] findPieces() {
+        int[] pieces = new int[aroundStart.length - 1];
+        IntStack open = new IntStack();
+        for (int seed = 0; seed < pieces.length; seed++) {
+            open.push(seed);
+            while (open.size > 0) {
+                int particle = open.items[--open.size];
+                if (pieces[particle] == 0) {
+                    pieces[particle] = seed + 1;
+                    for (int i = 3 * aroundStart[particle]; i < 3 * aroundStart[particle + 1]; i++) {
+                        open.push(corners[3 * facetsAround[i / 3] + i % 3]);
+                    }
+                }
+            }
+        }
+        return pieces;
     }
 
     private int[] findSides() {

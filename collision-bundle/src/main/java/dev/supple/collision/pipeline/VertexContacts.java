@@ -10,6 +10,13 @@ final class VertexContacts {
     private static final double LEAST_WEIGHT = 1e-4;
     private static final long OF_SECOND = 1L << 32;
 
+    private static final float THIRD = 1f / 3;
+
+    /** A surface cannot come back to itself, facing the same way to this cosine, within so many sides of its mesh. */
+    private static final double NEIGHBOUR_SIDES = 3;
+
+    private static final float UNFOLDED_COSINE = 0.5f;
+
     private final Encounter encounter;
     private final IntStack nearFacets = new IntStack();
     private final IntStack candidates = new IntStack();
@@ -38,12 +45,18 @@ final class VertexContacts {
         for (int i = 0; i < nearFacets.size; i++) {
             int facet = nearFacets.items[i];
             for (int own = from.mesh.ownCorners[facet]; own != 0; own &= own - 1) {
-                findOf(from.mesh.corners[3 * facet + Integer.numberOfTrailingZeros(own)], from, onto, side, contacts);
+                findOf(
+                        from.mesh.corners[3 * facet + Integer.numberOfTrailingZeros(own)],
+                        facet,
+                        from,
+                        onto,
+                        side,
+                        contacts);
             }
         }
     }
 
-    private void findOf(int particle, Skin from, Skin onto, int side, ContactList contacts) {
+    private void findOf(int particle, int ownFacet, Skin from, Skin onto, int side, ContactList contacts) {
         encounter.sweep(
                 from.body.positions(), from.body.velocities(), 3 * particle, 3 * particle, offset, onto.body, box);
         candidates.size = 0;
@@ -60,7 +73,8 @@ final class VertexContacts {
         int backFacet = SkinMesh.NONE;
         for (int i = 0; i < candidates.size; i++) {
             int facet = candidates.items[i];
-            if (self && onto.mesh.contains(facet, particle)) {
+            if ((self && isNeighbour(particle, ownFacet, onto, facet))
+                    || staysClear(from.body.velocities(), particle, onto, facet)) {
                 continue;
             }
             double distance = approach(onto, facet);
@@ -102,6 +116,55 @@ final class VertexContacts {
             direction.negate();
             add(particle, onto.mesh, backFacet, side, -nearestBack - encounter.skin, encounter.skin, start, contacts);
         }
+    }
+
+    /** Returns whether a facet has the particle, or lies close by at rest and is not folded back against its own. */
+    private static boolean isNeighbour(int particle, int ownFacet, Skin skin, int facet) {
+        float[] n = skin.normals;
+        int own = 3 * ownFacet;
+        int at = 3 * facet;
+        if (n[own] * n[at] + n[own + 1] * n[at + 1] + n[own + 2] * n[at + 2] > UNFOLDED_COSINE) {
+            double[] rest = skin.mesh.rest;
+            int corner = 3 * skin.mesh.corners[at];
+            double x = rest[corner] - rest[3 * particle];
+            double y = rest[corner + 1] - rest[3 * particle + 1];
+            double z = rest[corner + 2] - rest[3 * particle + 2];
+            double near = NEIGHBOUR_SIDES * skin.mesh.meanSide;
+            if (x * x + y * y + z * z < near * near && skin.mesh.piece[particle] == skin.mesh.piece[corner / 3]) {
+                return true;
+            }
+        }
+        return skin.mesh.contains(facet, particle);
+    }
+
+    /**
+     * Returns whether the vertex is out of a facet's reach now and at the end of the time ahead, as seen along the line
+     * from the facet's middle. That is true of most candidates, and much cheaper to tell than the nearest point.
+     */
+    private boolean staysClear(float[] ownVelocities, int particle, Skin onto, int facet) {
+        float[] p = onto.body.positions();
+        float[] v = onto.body.velocities();
+        int[] corners = onto.mesh.corners;
+        int i = 3 * corners[3 * facet];
+        int j = 3 * corners[3 * facet + 1];
+        int k = 3 * corners[3 * facet + 2];
+        float x = (float) vertex.x - (p[i] + p[j] + p[k]) * THIRD;
+        float y = (float) vertex.y - (p[i + 1] + p[j + 1] + p[k + 1]) * THIRD;
+        float z = (float) vertex.z - (p[i + 2] + p[j + 2] + p[k + 2]) * THIRD;
+        float nearest = greatest(dot(p, i, x, y, z), dot(p, j, x, y, z), dot(p, k, x, y, z));
+        float fastest = greatest(dot(v, i, x, y, z), dot(v, j, x, y, z), dot(v, k, x, y, z));
+        float closing = fastest - dot(ownVelocities, 3 * particle, x, y, z);
+        double clear = vertex.x * x + vertex.y * y + vertex.z * z - nearest - encounter.seconds * Math.max(0, closing);
+        double reach = encounter.skin + encounter.margin;
+        return clear > 0 && clear * clear > reach * reach * (x * x + y * y + z * z);
+    }
+
+    private static float dot(float[] triples, int at, float x, float y, float z) {
+        return triples[at] * x + triples[at + 1] * y + triples[at + 2] * z;
+    }
+
+    private static float greatest(float a, float b, float c) {
+        return Math.max(a, Math.max(b, c));
     }
 
     /** Finds the nearest point of a facet, its weights and the direction from it to the vertex; returns the distance. */
