@@ -8,16 +8,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first the first body
  * @param firstCollider its collider, or null if it is soft
+ * @param firstSkin the skin through which it touches, or null
  * @param second the second body
  * @param secondCollider its collider, or null if it is soft
+ * @param secondSkin the skin through which it touches, or null
  * @param force what the second put on the first, friction included, in N, as the mean over the last step
  * @param points where they touch
  */
 public record Contact(
         Body first,
         @Nullable Collider firstCollider,
+        @Nullable Skin firstSkin,
         Body second,
         @Nullable Collider secondCollider,
+        @Nullable Skin secondSkin,
         Vec force,
         List<ContactPoint> points) {
     /** Keeps a copy of the points. */
@@ -27,12 +31,12 @@ public record Contact(
 
     /** Returns whether one of the two is a sensor, so that they only overlap. */
     public boolean isSensor() {
-        return (firstCollider != null
-                        && firstCollider.exists()
-                        && firstCollider.spec().sensor())
-                || (secondCollider != null
-                        && secondCollider.exists()
-                        && secondCollider.spec().sensor());
+        return isSensor(firstCollider, firstSkin) || isSensor(secondCollider, secondSkin);
+    }
+
+    private static boolean isSensor(@Nullable Collider collider, @Nullable Skin skin) {
+        return (collider != null && collider.exists() && collider.spec().sensor())
+                || (skin != null && skin.spec().sensor());
     }
 
     /** Returns the same contact, seen from the second. */
@@ -41,6 +45,7 @@ public record Contact(
                 .map(p -> new ContactPoint(
                         p.position(), p.normal().times(-1), p.gap(), p.force().times(-1)))
                 .toList();
-        return new Contact(second, secondCollider, first, firstCollider, force.times(-1), turned);
+        return new Contact(
+                second, secondCollider, secondSkin, first, firstCollider, firstSkin, force.times(-1), turned);
     }
 }

@@ -32,4 +32,7 @@ public interface Collidable {
 
     /** Keeps what the detector has worked out. It must be able to work it out again, to the same bits. */
     void setCache(Object cache);
+
+    /** Returns whether it only reports overlaps, so that one side wholly inside the other must be found too. */
+    boolean isSensor();
 }

@@ -1,6 +1,9 @@
 package dev.supple.api.spi;
 
 import dev.supple.api.Lattice;
+import dev.supple.api.MaterialPoint;
+import dev.supple.api.Skin;
+import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The skin of a soft body, where it is now. Its frame has the world's axes. Particles have the user's numbering. */
@@ -29,4 +32,11 @@ public interface SoftCollidable extends Collidable {
 
     /** Returns the least x, y and z of the {@link #velocities}, and then the greatest. Read only. */
     float[] velocityRange();
+
+    /** Returns the skin whose vertices stand for particles here, or null if these are the body's own. */
+    @Nullable
+    Skin skin();
+
+    /** Returns a weighted mean of these particles as a point of the body. */
+    MaterialPoint materialPoint(int[] particles, double[] weights);
 }

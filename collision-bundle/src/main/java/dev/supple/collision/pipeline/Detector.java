@@ -31,10 +31,12 @@ final class Detector implements CollisionDetector {
         final Vector3[] scratch = Vector3.array(5);
         final SolidContacts solids;
         final RigidContacts rigids;
+        final Containment containment;
 
         Worker(int dimension) {
             NarrowPhase narrowPhase = new NarrowPhase(dimension);
             solids = new SolidContacts(narrowPhase);
+            containment = new Containment(dimension);
             rigids = new RigidContacts(narrowPhase);
         }
     }
@@ -120,6 +122,9 @@ final class Detector implements CollisionDetector {
         } else {
             scratch.encounter.begin(skinOf(first), skinOf(second), leastSeconds, mostSeconds, contacts);
             findBetween(skinOf(first), skinOf(second), scratch, contacts);
+        }
+        if (first instanceof SoftCollidable soft && (first.isSensor() || second.isSensor())) {
+            scratch.containment.complete(soft, second, contacts);
         }
     }
 

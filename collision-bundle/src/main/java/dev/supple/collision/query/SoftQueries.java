@@ -2,6 +2,7 @@ package dev.supple.collision.query;
 
 import dev.supple.api.Hit;
 import dev.supple.api.Lattice;
+import dev.supple.api.MaterialPoint;
 import dev.supple.api.spi.Collidable;
 import dev.supple.api.spi.SoftCollidable;
 import dev.supple.collision.shape.Caster;
@@ -12,6 +13,7 @@ import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Indices;
 import dev.supple.numerics.shape.Vector3;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
@@ -47,6 +49,7 @@ final class SoftQueries {
             return new Hit(
                     exit.body(),
                     null,
+                    body.skin(),
                     exit.point(),
                     exit.normal(),
                     0,
@@ -89,18 +92,20 @@ final class SoftQueries {
             SoftCollidable body, SoftSurface surface, int index, Vector3 point, Vector3 normal, double distance) {
         Vector3 weights = facet.weights(new Vector3().set(point).addScaled(normal, -body.radius()), new Vector3());
         int count = surface.cornerCount(index);
+        MaterialPoint material = body.materialPoint(
+                IntStream.range(0, count).map(k -> surface.particle(index, k)).toArray(),
+                IntStream.range(0, count).mapToDouble(weights::get).toArray());
         return new Hit(
                 body.body(),
                 null,
+                body.skin(),
                 originOf(body).add(point).toVec(dimension),
                 normal.toVec(dimension),
                 distance,
                 0,
-                index < surface.surfaceCount() ? index : -1,
-                IntStream.range(0, count)
-                        .mapToObj(k -> surface.particle(index, k))
-                        .toList(),
-                IntStream.range(0, count).mapToObj(weights::get).toList());
+                index < surface.surfaceCount() && body.skin() == null ? index : -1,
+                Arrays.stream(material.particles()).boxed().toList(),
+                Arrays.stream(material.weights()).boxed().toList());
     }
 
     private SoftSurface surfaceOf(SoftCollidable body) {

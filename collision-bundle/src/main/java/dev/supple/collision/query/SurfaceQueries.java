@@ -130,6 +130,7 @@ public final class SurfaceQueries implements SpatialQueries {
         return new Hit(
                 collider.body(),
                 collider.collider(),
+                null,
                 touch.point.toVec(dimension),
                 touch.normal.toVec(dimension),
                 touch.separation,

@@ -91,8 +91,10 @@ final class ContactLog {
         return new Contact(
                 pair.first.body(),
                 pair.first.colliderOrNull(),
+                pair.first.skin(),
                 pair.second.body(),
                 pair.second.colliderOrNull(),
+                pair.second.skin(),
                 pair.touching ? pair.force.toVec(dimension) : Vec.zero(dimension),
                 points);
     }

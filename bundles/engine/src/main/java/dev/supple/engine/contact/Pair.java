@@ -107,6 +107,7 @@ final class Pair {
         solvedExactly =
                 exported && (first == second || second instanceof RigidSide || !firstResponds || !secondResponds);
         usesPlanes = first instanceof SoftSide
+                && !hasSkin()
                 && second instanceof RigidSide
                 && !second.body.isDynamic()
                 && !exported
@@ -116,6 +117,10 @@ final class Pair {
                     ? new SoftPairSolver(particles)
                     : new RigidPairSolver(particles, dimension);
         }
+    }
+
+    boolean hasSkin() {
+        return first instanceof SkinSide || second instanceof SkinSide;
     }
 
     static boolean wantsRows(Side side) {
@@ -155,23 +160,18 @@ final class Pair {
     /** Returns whether its contacts name particles as their bodies now number them. */
     @SuppressWarnings("ReferenceEquality")
     boolean isNumberedRight() {
-        return !(first instanceof SoftSide a && a.numbering != a.lattice())
-                && !(second instanceof SoftSide b && b.numbering != b.lattice());
+        return !(first instanceof SoftSide a && a.numbering != a.state.lattice())
+                && !(second instanceof SoftSide b && b.numbering != b.state.lattice());
     }
 
     /** Sets {@code target} to where in the world a contact is: for a soft first side, among its particles' centres. */
     void locate(int contact, Vector3 target) {
         if (first instanceof SoftSide soft) {
-            ParticleStore particles = soft.state.world.particles;
             target.set(soft.origin(0), soft.origin(1), soft.origin(2));
             for (int term = 0; term < ContactList.MOST_TERMS; term++) {
                 double weight = points.weight(contact, term);
                 if (weight > 0) {
-                    int slot = soft.state.slots()[points.particle(contact, term)];
-                    target.set(
-                            target.x + weight * particles.x[slot],
-                            target.y + weight * particles.y[slot],
-                            target.z + weight * particles.z[slot]);
+                    soft.addPosition(points.particle(contact, term), weight, target);
                 }
             }
         } else {

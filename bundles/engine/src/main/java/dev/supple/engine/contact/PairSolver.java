@@ -6,6 +6,7 @@ import dev.supple.api.ContactSettings;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.state.Capacity;
 import dev.supple.numerics.shape.Vector3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves the contacts of one pair as warm-started soft constraints, for as long as its list lasts. Gaps are not measured
@@ -65,6 +66,11 @@ abstract class PairSolver {
     int count;
     float[] rows = {};
     int[] slots = {};
+
+    /** The terms if a side is a skin, and otherwise null. The weights in the rows then stand for nothing. */
+    @Nullable
+    SpreadTerms spread;
+
     float friction;
     float substep;
 
@@ -122,6 +128,7 @@ abstract class PairSolver {
         count = 0;
         flat = pair.first.body.world.dimension == 2;
         hasFourTerms = false;
+        spread = !pair.hasSkin() ? null : spread != null ? spread : new SpreadTerms(particles);
         for (int contact = 0; contact < points.count; contact++) {
             if (!pair.usesPlanes || !points.isOfOneParticle(contact)) {
                 if (count == sources.length) {
@@ -166,7 +173,9 @@ abstract class PairSolver {
         rows[at + ARRIVAL] = 0;
         relaxes |= points.gap(contact) * recoveryRate < -RELAXED_SPEED;
         float response = 0;
-        if (pair.first instanceof SoftSide first) {
+        if (spread != null) {
+            response = spread.load(pair, row, contact);
+        } else if (pair.first instanceof SoftSide first) {
             int[] firstSlots = first.state.slots();
             int[] secondSlots = pair.second instanceof SoftSide second ? second.state.slots() : firstSlots;
             for (int term = 0; term < MOST_TERMS; term++) {
@@ -199,6 +208,10 @@ abstract class PairSolver {
 
     /** Sets {@link #relative} to the weighted sum of the velocities of a contact's particles. */
     final void measureParticles(int row) {
+        if (spread != null) {
+            spread.measure(row, relative);
+            return;
+        }
         int at = stride * row + WEIGHT;
         int first = MOST_TERMS * row;
         relative.set(
@@ -214,6 +227,10 @@ abstract class PairSolver {
     }
 
     final void pushParticles(int row, float x, float y, float z) {
+        if (spread != null) {
+            spread.push(row, x, y, z);
+            return;
+        }
         int at = stride * row + RESPONSE;
         int first = MOST_TERMS * row;
         pushParticle(slots[first], rows[at], x, y, z);

@@ -84,7 +84,24 @@ final class RecoveryState implements Recovery {
         return pairs.all.stream()
                 .filter(pair -> pair.tangle.isTangled && pair.first.isPresent() && pair.second.isPresent())
                 .map(pair -> new Tangle(
-                        pair.first.body(), pair.second.body(), pair.tangle.particles(0), pair.tangle.particles(1)))
+                        pair.first.body(),
+                        pair.second.body(),
+                        particles(pair, pair.first, 0),
+                        particles(pair, pair.second, 1)))
+                .toList();
+    }
+
+    /** Returns the marked particles of one side as the user numbers them: for a skin, those that carry it. */
+    private static List<Integer> particles(Pair pair, Side side, int index) {
+        if (!(side instanceof SoftSide soft) || !pair.isNumberedRight()) {
+            return List.of();
+        }
+        return pair.tangle.particles(index).stream()
+                .flatMapToInt(point -> Arrays.stream(
+                        soft.materialPoint(new int[] {point}, new double[] {1}).particles()))
+                .sorted()
+                .distinct()
+                .boxed()
                 .toList();
     }
 

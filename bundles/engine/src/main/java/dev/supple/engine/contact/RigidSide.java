@@ -63,6 +63,7 @@ final class RigidSide extends Side implements RigidCollidable {
         RigidSide twin = twins[worker];
         twin.spec = spec;
         twin.surface = surface;
+        twin.sensor = sensor;
         twin.moving = moving;
         twin.slack = slack;
         twin.cache = cache;

@@ -84,7 +84,10 @@ final class RowExchange {
 
     private void addTerms(Pair pair, int row, Vector3 axis, RowBuffer buffer) {
         PairSolver solver = pair.solver();
-        for (int term = 0; term < MOST_TERMS; term++) {
+        if (solver.spread != null) {
+            solver.spread.export(row, axis, buffer);
+        }
+        for (int term = 0; solver.spread == null && term < MOST_TERMS; term++) {
             float weight = solver.rows[solver.stride * row + WEIGHT + term];
             if (weight > 0 ? pair.firstResponds : weight < 0 && pair.secondResponds) {
                 buffer.addParticle(
@@ -101,8 +104,8 @@ final class RowExchange {
     /** Returns the speed along an axis that a row gets from a side which it cannot push. */
     private double unmoved(Pair pair, int row, Vector3 axis) {
         PairSolver solver = pair.solver();
-        double speed = 0;
-        for (int term = 0; term < MOST_TERMS; term++) {
+        double speed = solver.spread != null ? solver.spread.unmoved(row, axis) : 0;
+        for (int term = 0; solver.spread == null && term < MOST_TERMS; term++) {
             float weight = solver.rows[solver.stride * row + WEIGHT + term];
             if (weight > 0 ? !pair.firstResponds : weight < 0 && !pair.secondResponds) {
                 int slot = solver.slots[MOST_TERMS * row + term];

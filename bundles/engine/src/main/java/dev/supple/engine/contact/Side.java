@@ -2,6 +2,7 @@ package dev.supple.engine.contact;
 
 import dev.supple.api.Body;
 import dev.supple.api.Collider;
+import dev.supple.api.Skin;
 import dev.supple.api.Surface;
 import dev.supple.api.spi.Collidable;
 import dev.supple.engine.rigid.RigidState;
@@ -52,6 +53,10 @@ abstract class Side implements Collidable {
 
     abstract @Nullable Collider colliderOrNull();
 
+    public @Nullable Skin skin() {
+        return null;
+    }
+
     /** Returns whether it is still in the world, and enabled. */
     abstract boolean isPresent();
 
@@ -96,5 +101,10 @@ abstract class Side implements Collidable {
     @Override
     public final void setCache(Object cache) {
         this.cache = cache;
+    }
+
+    @Override
+    public final boolean isSensor() {
+        return sensor;
     }
 }

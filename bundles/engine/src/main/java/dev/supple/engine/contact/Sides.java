@@ -3,6 +3,7 @@ package dev.supple.engine.contact;
 import dev.supple.api.spi.Collidable;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.skin.SkinState;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
@@ -54,6 +55,7 @@ final class Sides implements Parallel.Task {
             if (body instanceof SoftState soft && body.isEnabled()) {
                 Side side = find(Side.orderOf(body, -1));
                 keep(side != null ? side : new SoftSide(soft), slack);
+                keepSkins(soft, slack);
             } else if (body instanceof RigidState rigid && body.isEnabled()) {
                 for (int k = 0; k < rigid.colliders.size(); k++) {
                     Side side = find(Side.orderOf(body, rigid.colliders.get(k).id));
@@ -62,6 +64,19 @@ final class Sides implements Parallel.Task {
             }
         }
         dropTheGone();
+    }
+
+    private void keepSkins(SoftState body, double slack) {
+        for (int k = 0; k < body.skins.size(); k++) {
+            SkinState skin = body.skins.get(k);
+            if (SkinSide.collides(body, skin)) {
+                Side found = null;
+                for (int at = cursor; at < earlier.size() && earlier.get(at).body.id <= body.id; at++) {
+                    found = earlier.get(at) instanceof SkinSide side && side.skin == skin ? side : found;
+                }
+                keep(found != null ? found : new SkinSide(body, skin), slack);
+            }
+        }
     }
 
     private void setAside() {
@@ -126,7 +141,7 @@ final class Sides implements Parallel.Task {
     void settle() {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i) instanceof SoftSide soft) {
-                soft.numbering = soft.lattice();
+                soft.numbering = soft.state.lattice();
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.supple.engine.contact;
 import dev.supple.api.Collider;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.api.MaterialPoint;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Surface;
 import dev.supple.api.spi.SoftCollidable;
@@ -10,11 +11,13 @@ import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.numerics.shape.Vector3;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The skin of a soft body as a side of pairs, with a copy of its particles in the user's numbering. */
 @SuppressWarnings("ReferenceEquality") // Specs and lattices are immutable and large: a new one is a change.
-final class SoftSide extends Side implements SoftCollidable {
+class SoftSide extends Side implements SoftCollidable {
     final SoftState state;
 
     /** Whether it has a surface at all, and whether that meets itself. */
@@ -44,30 +47,44 @@ final class SoftSide extends Side implements SoftCollidable {
     private boolean overstrained;
     private @Nullable Lattice cachedLattice;
     private @Nullable SoftBodySpec cachedSpec;
+    private @Nullable Surface ownSurface;
 
     /** Whether the particles may have moved since they were copied. */
     private boolean stale = true;
 
     SoftSide(SoftState state) {
-        super(state, orderOf(state, -1));
+        this(state, orderOf(state, -1));
+    }
+
+    SoftSide(SoftState state, long order) {
+        super(state, order);
         this.state = state;
         numbering = state.lattice();
     }
 
     @Override
     void update() {
-        if (cachedSpec != state.spec()) {
-            cachedSpec = state.spec();
-            collides = cachedSpec.surface().isPresent();
-            surface = cachedSpec.surface().orElse(Surface.DEFAULT);
-            meetsItself = cachedSpec.selfContacts();
-            dominance = cachedSpec.dominance();
-        }
+        describe();
         moving = disturbed || state.isSimulated() || numbering != state.lattice();
-        if (collides && cachedLattice != state.lattice()) {
-            adopt(state.lattice());
+        if (collides && cachedLattice != lattice()) {
+            adopt(lattice());
         }
         stale |= moving;
+    }
+
+    /** Takes up whether and how it collides. */
+    void describe() {
+        if (cachedSpec != state.spec()) {
+            cachedSpec = state.spec();
+            ownSurface = cachedSpec.surface().orElse(null);
+        }
+        boolean replaced = !state.skins.isEmpty()
+                && SkinSide.replacesBoundary(state, state.skins.get(0))
+                && state.skins.get(0).bound() != null;
+        collides = ownSurface != null && !replaced;
+        surface = ownSurface != null ? ownSurface : Surface.DEFAULT;
+        meetsItself = state.spec().selfContacts();
+        dominance = state.spec().dominance();
     }
 
     private void adopt(Lattice lattice) {
@@ -95,14 +112,35 @@ final class SoftSide extends Side implements SoftCollidable {
     }
 
     void gather() {
-        ParticleStore store = state.world.particles;
-        gather(store.x, store.y, store.z, state.slots(), positions, positionRange);
+        findPositionRange();
         findVelocityRange();
         revision++;
     }
 
+    void findPositionRange() {
+        ParticleStore store = state.world.particles;
+        gather(store.x, store.y, store.z, state.slots(), positions, positionRange);
+    }
+
+    /** Adds so many times the position of a particle to a sum. */
+    void addPosition(int particle, double weight, Vector3 sum) {
+        ParticleStore store = state.world.particles;
+        int slot = state.slots()[particle];
+        sum.set(sum.x + weight * store.x[slot], sum.y + weight * store.y[slot], sum.z + weight * store.z[slot]);
+    }
+
+    /** Returns whether a particle is one of the body's that are listed, in rising order. */
+    boolean isAmong(int particle, int[] particles) {
+        return Arrays.binarySearch(particles, particle) >= 0;
+    }
+
+    @Override
+    public MaterialPoint materialPoint(int[] particles, double[] weights) {
+        return MaterialPoint.of(particles, weights);
+    }
+
     /** One loop serves all axes, because each running minimum or maximum would on its own keep the processor waiting. */
-    private static void gather(float[] x, float[] y, float[] z, int[] slots, float[] target, float[] range) {
+    static void gather(float[] x, float[] y, float[] z, int[] slots, float[] target, float[] range) {
         float lowX = x[slots[0]];
         float lowY = y[slots[0]];
         float lowZ = z[slots[0]];

@@ -3,7 +3,6 @@ package dev.supple.engine.contact;
 import dev.supple.api.Lattice;
 import dev.supple.api.spi.ContactList;
 import dev.supple.engine.state.Capacity;
-import java.util.Arrays;
 
 /**
  * Drops the contacts that would only fight a pair's attachments: those of the tied particles, and those of particles
@@ -35,7 +34,7 @@ final class Ties {
         PointList points = pair.points;
         buriedCount = 0;
         for (int contact = points.count - 1; contact >= 0; contact--) {
-            if (involves(points, contact, firstTied, secondTied)) {
+            if (involves(pair, contact, firstTied, secondTied)) {
                 if (points.weight(contact, 0) == 1 && points.gap(contact) < 0) {
                     buried = Capacity.atLeast(buried, buriedCount + 1);
                     depths = Capacity.atLeast(depths, buriedCount + 1);
@@ -53,11 +52,12 @@ final class Ties {
         return true;
     }
 
-    private static boolean involves(PointList points, int contact, int[] firstTied, int[] secondTied) {
+    private static boolean involves(Pair pair, int contact, int[] firstTied, int[] secondTied) {
+        PointList points = pair.points;
         for (int term = 0; term < ContactList.MOST_TERMS && points.weight(contact, term) != 0; term++) {
-            if (Arrays.binarySearch(
-                            points.weight(contact, term) > 0 ? firstTied : secondTied, points.particle(contact, term))
-                    >= 0) {
+            boolean ofFirst = points.weight(contact, term) > 0;
+            if (((SoftSide) (ofFirst ? pair.first : pair.second))
+                    .isAmong(points.particle(contact, term), ofFirst ? firstTied : secondTied)) {
                 return true;
             }
         }
