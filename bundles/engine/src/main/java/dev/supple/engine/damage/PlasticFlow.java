@@ -71,6 +71,8 @@ final class PlasticFlow {
         double stretch = body.geometry().measure(kind, element) - now;
         stretch -= fold ? 2 * Math.PI * Math.rint(stretch / (2 * Math.PI)) : 0;
         double excess = Math.abs(stretch) - law.yieldStrain() * (fold ? 1 : now);
+        // Strain counts from the new rest length, which takes up only this much of the excess.
+        excess /= fold ? 1 : 1 + Math.copySign(Math.min(law.yieldStrain(), 1 - SHORTEST), stretch);
         if (excess <= 0
                 || (!fold
                         && law.flow()
