@@ -53,6 +53,17 @@ public final class Damage implements ConstraintSet {
         }
     }
 
+    /** An impact's dent depends on the substep until that is short, and must not depend on the user's step. */
+    @Override
+    public int requiredSubsteps(SolveGroup group) {
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            if (group.softBodies.get(i).materials().hasPlasticity()) {
+                return (int) Math.ceil(SAMPLE_RATE * group.stepSeconds - 0.01);
+            }
+        }
+        return 1;
+    }
+
     @Override
     public void warmStart(SolveGroup group) {
         for (int i = 0; i < group.softBodies.size(); i++) {

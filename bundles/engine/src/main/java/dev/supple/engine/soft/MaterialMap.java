@@ -24,6 +24,7 @@ import java.util.function.Predicate;
 public final class MaterialMap {
     private final Material base;
     private final List<MaterialRegion> regions;
+    private final boolean plastic;
 
     /** The region of each element, or −1; empty if there are no regions. */
     private final Map<ElementKind, int[]> regionOf = new EnumMap<>(ElementKind.class);
@@ -32,6 +33,8 @@ public final class MaterialMap {
     MaterialMap(SoftBodySpec spec, Lattice lattice, Heritage heritage) {
         base = spec.material().orElseThrow();
         regions = spec.regions();
+        plastic = any(each ->
+                each.cellPlasticity().isPresent() || each.edgePlasticity().isPresent());
         for (int number = 0; number < regions.size(); number++) {
             MaterialRegion region = regions.get(number);
             BitSet inside = new BitSet();
@@ -126,6 +129,10 @@ public final class MaterialMap {
     OptionalDouble density(ElementKind kind, int element) {
         int region = regionOf(kind, element);
         return region < 0 ? OptionalDouble.empty() : regions.get(region).density();
+    }
+
+    public boolean hasPlasticity() {
+        return plastic;
     }
 
     boolean hasDensities() {

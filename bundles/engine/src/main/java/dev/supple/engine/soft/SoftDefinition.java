@@ -150,11 +150,7 @@ final class SoftDefinition {
                 case EDGES -> edges;
                 case TENSION_ONLY -> edges && spec.tensionOnly();
                 case FORCE_LIMITS -> edges && spec.links().stream().anyMatch(RestShape::limitsForce);
-                case CHANGING_REST ->
-                    heritage.reshaped()
-                            || !spec.links().isEmpty()
-                            || materials.any(each -> each.cellPlasticity().isPresent()
-                                    || each.edgePlasticity().isPresent());
+                case CHANGING_REST -> heritage.reshaped() || !spec.links().isEmpty() || materials.hasPlasticity();
                 case FLEXURE ->
                     edges
                             && materials.any(each -> each.flexuralRigidity() > 0)
