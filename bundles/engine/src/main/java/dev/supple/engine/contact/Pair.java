@@ -21,6 +21,11 @@ final class Pair {
 
     private static final double RIGID_SINKING = 0.004;
 
+    /** How fast {@link #loadRate} falls, in 1/s, when it is somewhat too high and when it is far too high. */
+    private static final double LOAD_FADING = 0.5;
+
+    private static final double AFTER_IMPACT_FADING = 8;
+
     Side first;
     Side second;
     final PointList points = new PointList();
@@ -210,8 +215,9 @@ final class Pair {
         force.scale(1 / stepSeconds);
         // A contact sinks by F / (m ω²), and ω grows with the rate of substeps.
         double needed = bearing > 0 && !solvedExactly ? Math.sqrt(load / bearing) / PairSolver.STIFFNESS : 0;
-        // A rate that followed the load closely would shake what rests on the contacts.
-        loadRate = needed > loadRate ? 1.1 * needed : needed < 0.7 * loadRate ? 0.8 * loadRate : loadRate;
+        // The stiffness follows the rate, so a rate that followed the load would pump the bouncing of a heavy body.
+        double fading = needed < 0.3 * loadRate ? AFTER_IMPACT_FADING : needed < 0.75 * loadRate ? LOAD_FADING : 0;
+        loadRate = needed > loadRate ? 1.1 * needed : loadRate / (1 + fading * stepSeconds);
     }
 
     /** Returns whether one of its contacts counts as touching, given whether the pair did before. */
