@@ -214,7 +214,7 @@ final class Pair {
     void endSolve(double stepSeconds) {
         force.scale(1 / stepSeconds);
         // A contact sinks by F / (m ω²), and ω grows with the rate of substeps.
-        double needed = bearing > 0 && !solvedExactly ? Math.sqrt(load / bearing) / PairSolver.STIFFNESS : 0;
+        double needed = bearing > 0 && !solvedExactly ? Math.sqrt(load / bearing) / PairSolver.stiffnessOf(this) : 0;
         // The stiffness follows the rate, so a rate that followed the load would pump the bouncing of a heavy body.
         double fading = needed < 0.3 * loadRate ? AFTER_IMPACT_FADING : needed < 0.75 * loadRate ? LOAD_FADING : 0;
         loadRate = needed > loadRate ? 1.1 * needed : loadRate / (1 + fading * stepSeconds);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Solves the contacts of one pair as warm-started soft constraints, for as long as its list lasts. Gaps are not measured
  * again: each substep adds to them what the velocities opened.
  *
- * <p>The spring has the frequency {@code 1 / 8h}. A stiffer one, h being the substep, rings under a mass much larger than
+ * <p>The spring has a frequency of about {@code 1 / 10h}. A stiffer one, h being the substep, rings under a mass much larger than
  * the contact's own, so heavy loads are met with more substeps instead.
  *
  * <p>Friction on particles is the same spring, anchored where the contact last slid. A hard, warm-started grip would feed
@@ -46,10 +46,15 @@ abstract class PairSolver {
 
     static final int COMMON_LENGTH = 24;
 
-    /** The spring's angular frequency times the substep. */
-    static final double STIFFNESS = Math.PI / 4;
+    /** The spring's angular frequency times the substep, and its damping ratio, between rigid bodies. */
+    private static final double RIGID_STIFFNESS = Math.PI / 4;
 
-    private static final double DAMPING_RATIO = 5;
+    private static final double RIGID_DAMPING_RATIO = 5;
+
+    /** The same for particles. No relaxing damps them, and these numbers damp best the bouncing of a mass on many. */
+    private static final double SOFT_STIFFNESS = 0.65;
+
+    private static final double SOFT_DAMPING_RATIO = 1.5;
 
     /** Slower impacts, in m/s, do not bounce, so that things come to rest. */
     private static final float BOUNCE_SPEED = 0.5f;
@@ -142,15 +147,21 @@ abstract class PairSolver {
         }
     }
 
+    /** Returns the angular frequency of a pair's springs times the substep, at the default stiffening. */
+    static double stiffnessOf(Pair pair) {
+        return pair.first instanceof RigidSide ? RIGID_STIFFNESS : SOFT_STIFFNESS;
+    }
+
     private void tune(Pair pair, double substepSeconds, ContactSettings settings) {
         double softening = settings.contactStiffening() / ContactSettings.DEFAULT.contactStiffening();
-        double stiffness = pair.first instanceof RigidSide ? STIFFNESS : STIFFNESS * Math.min(1, softening);
-        double damped = stiffness * (2 * DAMPING_RATIO + stiffness);
+        boolean rigid = pair.first instanceof RigidSide;
+        double stiffness = stiffnessOf(pair) * (rigid ? 1 : Math.min(1, softening));
+        double damped = stiffness * (2 * (rigid ? RIGID_DAMPING_RATIO : SOFT_DAMPING_RATIO) + stiffness);
         substep = (float) substepSeconds;
         substepsPerSecond = (float) (1 / substepSeconds);
         recoveryRate = (float) (stiffness * stiffness / damped / substepSeconds);
         firmness = (float) (damped / (1 + damped));
-        boolean hardGrip = pair.first instanceof RigidSide || pair.exported;
+        boolean hardGrip = rigid || pair.exported;
         gripFirmness = hardGrip ? 1 : firmness;
         gripRate = hardGrip ? 0 : recoveryRate;
         pace = (float) settings.recoveryPace();
@@ -277,7 +288,8 @@ abstract class PairSolver {
                     ? push - rows[at + MASS] * (opening + restitution * rows[at + ARRIVAL])
                     : push;
         } else if (gap > 0) {
-            next = push - rows[at + MASS] * (opening + gap * substepsPerSecond);
+            // An old impulse must fade here too, or it would go on pushing across an open gap.
+            next = (hasParticles ? firmness * push : push) - rows[at + MASS] * (opening + gap * substepsPerSecond);
         } else if (pass == Pass.RELAX) {
             next = push - rows[at + MASS] * opening;
         } else {
