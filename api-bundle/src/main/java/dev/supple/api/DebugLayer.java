@@ -13,6 +13,8 @@ public enum DebugLayer {
     FORCE("N"),
     /** The triangles of {@link #STRAIN}, with the von Mises stress of their cells. */
     STRESS("Pa"),
+    /** Elastic cells and structural edges, with {@linkplain Tears#load their load as a share of what tears them}. */
+    TEAR_LOAD(""),
     /** A point at each pinned particle, with the size of its reaction. */
     PINS("N"),
     /** Each tied point, and a line to the centre of the moving rigid body that holds it, with the whole attachment's force. */

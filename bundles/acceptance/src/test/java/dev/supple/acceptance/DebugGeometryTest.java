@@ -16,6 +16,7 @@ import dev.supple.api.Snapshot;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Supple;
+import dev.supple.api.Tearing;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
@@ -49,8 +50,10 @@ class DebugGeometryTest {
 
     @Test
     void aHangingWeightShowsInEdgesPinAndAttachment() {
-        SoftBody rope = world.add(
-                SoftBodySpec.rope(at(0, 2), at(0, 1), 5).mass(0.005).pinned(0).material(Material.ROPE));
+        SoftBody rope = world.add(SoftBodySpec.rope(at(0, 2), at(0, 1), 5)
+                .mass(0.005)
+                .pinned(0)
+                .material(Material.ROPE.tearing(Tearing.atForce(100 * G))));
         RigidBody weight = world.add(ball(0, 0.8).mass(10).linearDamping(5));
         rope.attachments().attach(4, weight);
         run(50);
@@ -61,6 +64,7 @@ class DebugGeometryTest {
                 draw(DebugLayer.STRAIN, 2),
                 4,
                 10 * G / Material.ROPE.edgeSoftness().value());
+        assertValues(draw(DebugLayer.TEAR_LOAD, 2), 4, 0.1);
         assertValues(draw(DebugLayer.PINS, 1), 1, 10 * G);
         assertValues(draw(DebugLayer.ATTACHMENTS, 2), 1, 10 * G);
         assertThat(draw(DebugLayer.ATTACHMENTS, 2).get(0).corners())

@@ -15,8 +15,6 @@ import dev.supple.api.World;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 
@@ -36,7 +34,11 @@ final class Bodies {
         soft = world.softBodies().stream().filter(Body::isEnabled).toList();
         rigid = world.rigidBodies().stream().filter(Body::isEnabled).toList();
         for (SoftBody body : soft) {
-            looks.add(List.of(body, body.lattice(), body.spec().particleRadius()));
+            looks.add(List.of(
+                    body,
+                    body.lattice(),
+                    body.spec().particleRadius(),
+                    body.spec().links()));
             drawnSkins(body).forEach(skin -> looks.add(List.of(skin.mesh())));
         }
         for (RigidBody body : rigid) {
@@ -65,7 +67,7 @@ final class Bodies {
                 .put("solid", body.restVolume() != 0);
         target.set("rest", frame.floats(lattice.positions()));
         target.set("surface", frame.ints(lattice.elements(ElementKind.SURFACE)));
-        target.set("wire", frame.ints(lattice.elements(isTruss(lattice) ? ElementKind.EDGE : ElementKind.WIRE)));
+        Wires.describe(body, frame, target);
         target.set("cells", frame.ints(dimension == 2 ? lattice.elements(ElementKind.CELL) : new int[0]));
         ArrayNode skins = target.putArray("skins");
         for (Skin skin : drawnSkins(body)) {
@@ -79,15 +81,6 @@ final class Bodies {
         return body.skins().stream()
                 .filter(skin -> !skin.spec().sensor() && skin.mesh().faceCount() > 0)
                 .toList();
-    }
-
-    /** Returns whether some particles are in no face, wire or cell, so that only its edges can show the body whole. */
-    private static boolean isTruss(Lattice lattice) {
-        BitSet shown = new BitSet();
-        for (ElementKind kind : List.of(ElementKind.SURFACE, ElementKind.WIRE, ElementKind.CELL)) {
-            Arrays.stream(lattice.elements(kind)).forEach(shown::set);
-        }
-        return shown.cardinality() < lattice.particleCount() && lattice.count(ElementKind.EDGE) > 0;
     }
 
     private void describe(RigidBody body, Frame frame, ObjectNode target) {

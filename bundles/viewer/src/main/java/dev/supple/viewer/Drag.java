@@ -6,9 +6,11 @@ import dev.supple.api.QueryFilter;
 import dev.supple.api.RigidBody;
 import dev.supple.api.RigidBodyType;
 import dev.supple.api.SoftBody;
+import dev.supple.api.TearEvent;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import java.util.Comparator;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,12 +22,10 @@ abstract class Drag {
     /** A page that is closed in mid-drag says nothing, so a drag ends when its page has been silent for this long. */
     private static final long SILENCE_NANOS = 3_000_000_000L;
 
-    private final Body body;
     private Vec target;
     private long heardAt = System.nanoTime();
 
-    private Drag(Body body, Vec start) {
-        this.body = body;
+    private Drag(Vec start) {
         target = start;
     }
 
@@ -51,12 +51,14 @@ abstract class Drag {
 
     /** Prepares the next step, and returns false if the body or the page has gone. */
     final boolean pull(double seconds) {
-        if (!body.exists() || System.nanoTime() - heardAt > SILENCE_NANOS) {
+        if (!isIntact() || System.nanoTime() - heardAt > SILENCE_NANOS) {
             return false;
         }
         move(target.minus(point()).times(-StrictMath.expm1(-RATE * seconds)), seconds);
         return true;
     }
+
+    abstract boolean isIntact();
 
     abstract Vec point();
 
@@ -75,19 +77,44 @@ abstract class Drag {
         private static final int LARGEST_GRIP = 12;
 
         private final World world;
-        private final SoftBody soft;
-        private final int particle;
+        private final Consumer<TearEvent> tearListener = this::follow;
         private final boolean wasPinned;
-        private final int[] grip;
+        private SoftBody soft;
+        private Lattice lattice;
+        private int particle;
+        private int[] grip;
 
         OfParticle(World world, SoftBody soft, int particle) {
-            super(soft, soft.position(particle));
+            super(soft.position(particle));
             this.world = world;
             this.soft = soft;
             this.particle = particle;
             wasPinned = soft.particles().isPinned(particle);
             grip = IntStream.concat(IntStream.of(particle), wasPinned ? IntStream.empty() : neighbours())
                     .toArray();
+            lattice = soft.lattice();
+            world.addTearListener(tearListener);
+        }
+
+        /** A tear renumbers particles and copies their pins. The grip goes on with one copy of the particle taken. */
+        private void follow(TearEvent tear) {
+            if (!tear.body().equals(soft)) {
+                return;
+            }
+            for (int held : wasPinned ? new int[0] : grip) {
+                tear.destinations(held).forEach(copy -> copy.body().particles().release(copy.particle()));
+            }
+            tear.destinations(particle).stream().findFirst().ifPresent(copy -> {
+                soft = copy.body();
+                lattice = soft.lattice();
+                particle = copy.particle();
+                grip = new int[] {particle};
+            });
+        }
+
+        @Override
+        boolean isIntact() {
+            return soft.exists() && soft.lattice().equals(lattice);
         }
 
         private IntStream neighbours() {
@@ -139,9 +166,10 @@ abstract class Drag {
 
         @Override
         void release() {
-            if (soft.exists() && wasPinned) {
+            world.removeTearListener(tearListener);
+            if (isIntact() && wasPinned) {
                 soft.particles().pin(grip);
-            } else if (soft.exists()) {
+            } else if (isIntact()) {
                 soft.particles().release(grip);
             }
         }
@@ -156,9 +184,14 @@ abstract class Drag {
         private final Vec local;
 
         OfRigidBody(RigidBody rigid, Vec local) {
-            super(rigid, rigid.pose().apply(local));
+            super(rigid.pose().apply(local));
             this.rigid = rigid;
             this.local = local;
+        }
+
+        @Override
+        boolean isIntact() {
+            return rigid.exists();
         }
 
         @Override

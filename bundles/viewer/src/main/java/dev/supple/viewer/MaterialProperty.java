@@ -85,6 +85,15 @@ record MaterialProperty(
                 0,
                 20,
                 Material::deformationDamping));
+        material.tearing()
+                .strain()
+                .ifPresent(strain -> all.add(new MaterialProperty(
+                        "tearStrain",
+                        "Tears at strain",
+                        strain,
+                        0.01,
+                        5,
+                        (old, value) -> old.tearing(old.tearing().strain(value)))));
         return all;
     }
 

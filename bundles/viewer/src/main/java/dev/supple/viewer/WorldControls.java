@@ -1,6 +1,8 @@
 package dev.supple.viewer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.supple.api.Blade;
+import dev.supple.api.Body;
 import dev.supple.api.Settings;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
@@ -9,13 +11,19 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 
-/** The settings of a world that the page shows and changes. */
+/** What the page shows and changes of a whole world: its settings, and cuts through it. */
 final class WorldControls {
     static final Map<String, BiConsumer<World, Message>> COMMANDS = Map.of(
-            "gravity", WorldControls::setGravity,
-            "effort", WorldControls::setEffort,
-            "pipeline", WorldControls::setPipeline,
-            "recovery", WorldControls::switchRecovery);
+            "gravity",
+            WorldControls::setGravity,
+            "effort",
+            WorldControls::setEffort,
+            "pipeline",
+            WorldControls::setPipeline,
+            "recovery",
+            WorldControls::switchRecovery,
+            "cut",
+            WorldControls::cut);
 
     /** A slip of the keyboard must not make one step take minutes, during which no command is heard. */
     private static final int MOST_EFFORT = 1000;
@@ -57,6 +65,18 @@ final class WorldControls {
 
     private static void setPipeline(World world, Message message) {
         world.contacts().setSettings(world.contacts().settings().pipeline(message.text("name")));
+    }
+
+    /** In 3D the blade is the triangle between the eye and two far points under the ends of the stroke. */
+    private static void cut(World world, Message message) {
+        Vec from = message.point("from", world.dimension());
+        Vec to = message.point("to", world.dimension());
+        Blade blade = world.dimension() == 2
+                ? new Blade.Segment(from, to)
+                : new Blade.Triangle(message.point("eye", 3), from, to);
+        world.softBodies().stream()
+                .filter(Body::isEnabled)
+                .forEach(body -> body.tears().cut(blade));
     }
 
     private static void switchRecovery(World world, Message message) {

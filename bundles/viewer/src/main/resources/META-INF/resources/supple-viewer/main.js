@@ -1,4 +1,5 @@
 import { Drag } from './drag.js';
+import { Knife } from './knife.js';
 import { Link } from './link.js';
 import { Alerts } from './panel/alerts.js';
 import { BodyPanel } from './panel/body.js';
@@ -17,9 +18,11 @@ const alerts = new Alerts();
 const link = new Link(text => alerts.notify(text));
 const send = (command, latestOnly) => link.send(command, latestOnly);
 
-export const stage = new Stage(byId('canvas'));
+const stage = new Stage(byId('canvas'));
 const layers = new LayerPanel();
 const bodies = new BodyPanel(send);
+// The knife comes first, as it takes a press away from the drag.
+new Knife(stage, send);
 const drag = new Drag(stage, send, body => bodies.select(body));
 const panels = [
   alerts,

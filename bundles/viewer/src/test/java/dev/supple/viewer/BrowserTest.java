@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ScreenshotScale;
 import dev.supple.api.DebugLayer;
 import dev.supple.api.Mesh;
 import dev.supple.api.SkinSpec;
@@ -64,7 +65,9 @@ class BrowserTest {
         chromium = chromium == null ? new Chromium() : chromium;
         view = RunningView.ofGallery(folder);
         view.client.tell("{'type': 'pause'}");
-        page = chromium.browser.newPage(new Browser.NewPageOptions().setViewportSize(760, 460));
+        // Few pixels, because they are drawn in software.
+        page = chromium.browser.newPage(
+                new Browser.NewPageOptions().setViewportSize(900, 460).setDeviceScaleFactor(0.5));
         page.setDefaultTimeout(120_000);
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> complainIf(message.type().equals("error"), message.text()));
@@ -168,6 +171,20 @@ class BrowserTest {
                         .at("/player/speed")
                         .asDouble())
                 .isEqualTo(0.5);
+    }
+
+    @Test
+    void theKnifeSlicesABody() throws IOException {
+        Spot centre = firstBodyOnScreen();
+        page.click("#knife");
+
+        page.mouse().move(centre.x() - 120, centre.y());
+        page.mouse().down();
+        page.mouse().move(centre.x() + 120, centre.y());
+        page.mouse().up();
+
+        page.waitForCondition(() -> page.locator("#body option").count() > 1);
+        assertThat(view.client.frame().at("/panes/0/bodies/soft").size()).isGreaterThan(1);
     }
 
     @Test
@@ -279,8 +296,9 @@ class BrowserTest {
 
     private Spot centreOfRed() throws IOException {
         BoundingBox area = page.locator("#canvas").boundingBox();
-        BufferedImage image = ImageIO.read(new ByteArrayInputStream(
-                page.screenshot(new Page.ScreenshotOptions().setClip(area.x, area.y, area.width, area.height))));
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(page.screenshot(new Page.ScreenshotOptions()
+                .setScale(ScreenshotScale.CSS)
+                .setClip(area.x, area.y, area.width, area.height))));
         double sumX = 0;
         double sumY = 0;
         int count = 0;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.supple.api.Lattice;
+import dev.supple.api.Link;
 import dev.supple.api.Material;
 import dev.supple.api.RigidBody;
 import dev.supple.api.RigidBodySpec;
@@ -18,9 +20,12 @@ import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
 import dev.supple.viewer.Client.Picture;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -119,6 +124,44 @@ class ViewerTest {
 
         tell("{'type': 'release'}");
         assertThat(jelly.particles().isPinned(0)).isFalse();
+    }
+
+    @Test
+    void aDragGoesOnWithThePieceThatIsCutOff() {
+        SoftBody rope = world.add(SoftBodySpec.rope(at(2, 1), at(3, 1), 21).pinned(0));
+        tell("{'type': 'grab', 'body': 2, 'particle': 20}");
+        hold(5);
+
+        tell("{'type': 'cut', 'from': [2.71, -9, -9], 'to': [2.71, 9, -9], 'eye': [2.71, 1, 9]}");
+        tell("{'type': 'pull', 'to': [5, 2, 0]}");
+        hold(60);
+
+        assertThat(world.softBodies()).hasSize(3);
+        SoftBody piece = world.softBodies().get(2);
+        int held = piece.particles().nearest(at(5, 2));
+        assertThat(piece.position(held).distanceTo(at(5, 2))).isLessThan(0.001);
+        assertThat(rope.bounds().max().x()).isLessThan(3);
+        tell("{'type': 'release'}");
+        assertThat(piece.particles().isPinned(held)).isFalse();
+    }
+
+    @Test
+    void linksAreDrawnAtTheirThicknessUnlessHidden() {
+        double[] corners = Stream.of(at(2, 1), at(3, 1), at(3, 2))
+                .flatMapToDouble(each -> Arrays.stream(each.toArray()))
+                .toArray();
+        world.add(SoftBodySpec.structure(
+                Lattice.of(world.dimension(), corners),
+                List.of(
+                        Link.rod(0, 1).hidden(true),
+                        Link.rod(1, 2).thickness(0.5),
+                        Link.cable(2, 0).collides(false).thickness(0.25))));
+
+        Picture picture = whilePaused(client::frame);
+
+        String radii = "/panes/0/bodies/soft/1/wireRadii";
+        assertThat(picture.at(radii + "/length").asInt()).isEqualTo(2);
+        assertThat(List.of(picture.number(radii, 0), picture.number(radii, 1))).containsExactly(0.25f, 0.125f);
     }
 
     @Test

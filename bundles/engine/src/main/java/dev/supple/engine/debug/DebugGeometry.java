@@ -21,6 +21,7 @@ public final class DebugGeometry {
             case STRAIN -> world.softBodies().forEach(elements::strain);
             case FORCE -> world.softBodies().forEach(elements::force);
             case STRESS -> world.softBodies().forEach(elements::stress);
+            case TEAR_LOAD -> world.softBodies().forEach(elements::tearLoad);
             case PINS -> world.softBodies().forEach(markers::pins);
             case ATTACHMENTS -> world.softBodies().forEach(markers::attachments);
             case JOINTS -> world.joints().forEach(markers::joint);

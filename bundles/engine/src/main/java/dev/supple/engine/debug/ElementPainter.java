@@ -38,8 +38,23 @@ final class ElementPainter {
         Lattice lattice = body.lattice();
         double[] forces = new double[lattice.count(EDGE)];
         body.loads().copyForces(EDGE, forces);
-        boolean cellEdgesWork = body.spec().cellModel().orElseThrow() == CellModel.VOLUME;
-        edges(lattice, points(body), forces, forces.length - (cellEdgesWork ? 0 : lattice.cellEdgeCount()));
+        edges(lattice, points(body), forces, forces.length - (hasElasticCells(body) ? lattice.cellEdgeCount() : 0));
+    }
+
+    void tearLoad(SoftBody body) {
+        Lattice lattice = body.lattice();
+        boolean elastic = hasElasticCells(body);
+        Vec[] points = points(body);
+        if (elastic) {
+            cells(lattice, points, cell -> body.tears().load(CELL, cell));
+        }
+        double[] loads = new double[lattice.count(EDGE) - (elastic ? lattice.cellEdgeCount() : 0)];
+        Arrays.setAll(loads, edge -> body.tears().load(EDGE, edge));
+        edges(lattice, points, loads, loads.length);
+    }
+
+    private static boolean hasElasticCells(SoftBody body) {
+        return body.lattice().count(CELL) > 0 && body.spec().cellModel().orElseThrow() != CellModel.VOLUME;
     }
 
     void stress(SoftBody body) {

@@ -70,7 +70,7 @@ export class ColourScale {
     if (changed || largest > this.limit || largest < this.limit / 3) this.limit = roundUp(largest);
     if (!changed) return;
     this.#layer = fields[0].layer;
-    this.signed = this.#layer !== 'STRESS';
+    this.signed = ['STRAIN', 'FORCE'].includes(this.#layer);
     this.stops = this.signed ? SIGNED : UNSIGNED;
     this.#shades = Array.from({ length: SHADES }, (_, shade) => blend(this.stops, shade / (SHADES - 1)));
   }

@@ -2,7 +2,7 @@
 
 import { byId, setText, setValue } from './dom.js';
 
-const KEYS = { ' ': 'play', '.': 'step', r: 'reset', f: 'fit' };
+const KEYS = { ' ': 'play', '.': 'step', r: 'reset', k: 'knife', f: 'fit' };
 
 export class Transport {
   #playing = true;
