@@ -1,5 +1,6 @@
 package dev.supple.api;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -44,6 +45,12 @@ public interface Body {
 
     /** Takes the body out of the simulation, keeping its state, or puts it back. */
     void setEnabled(boolean enabled);
+
+    /** Returns the fault for which the body is held still, if it is. Others meet it as they would a fixed one. */
+    Optional<Fault> fault();
+
+    /** Lets a body that a fault holds move again, from rest. Choosing a soft body's solver does so too. */
+    void resume();
 
     /** Returns what {@link #setUserData} was last given. */
     @Nullable

@@ -14,7 +14,7 @@ public interface Cluster {
     /** Returns whether it is in its world. */
     boolean exists();
 
-    /** Returns the soft body that it is part of. */
+    /** Returns the soft body that it is part of: after a tear, the piece that has most of it. */
     SoftBody body();
 
     /**
@@ -37,6 +37,12 @@ public interface Cluster {
 
     /** Sets that softness, or with null goes back to the material's. Where clusters overlap, the later cluster wins. */
     void setEdgeSoftness(@Nullable Softness softness);
+
+    /** Returns the factor on the tear thresholds of its edges and cells. */
+    double tearResistance();
+
+    /** Sets that factor: below 1 for a perforation, infinity for a part that never tears. Overlaps multiply. Default 1. */
+    void setTearResistance(double factor);
 
     /** Returns the spring that pulls its particles toward their rest shape, if any. */
     Optional<Softness> shapeMatching();

@@ -117,7 +117,7 @@ public interface SoftBody extends Body {
      */
     void setSolver(String name);
 
-    /** Returns why the body is held still, if it is: the provider of one of its solvers has left. */
+    /** Returns why the body is held still, if it is: the provider of one of its solvers has left, or there was a {@link #fault}. */
     Optional<String> heldReason();
 
     /** Returns the volume of the cells, or with none that inside a closed surface, else 0: m³, in 2D m². */

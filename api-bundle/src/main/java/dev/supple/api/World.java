@@ -1,5 +1,9 @@
 package dev.supple.api;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -117,6 +121,9 @@ public interface World extends AutoCloseable {
     /** Hands a renderer the points, lines and triangles that show one aspect of the world. It changes nothing. */
     void debugDraw(DebugLayer layer, DebugRenderer renderer);
 
+    /** Returns the faults that steps have contained, oldest first; of very many, the first 1,000. Each is also logged. */
+    List<Fault> faults();
+
     /** Has a hook called around each step, after those added before. */
     void addHook(StepHook hook);
 
@@ -128,6 +135,25 @@ public interface World extends AutoCloseable {
 
     /** Overwrites an earlier snapshot of this world; once it is large enough, that allocates nothing. */
     void save(Snapshot target);
+
+    /** Writes all that decides the world's future to a file, whole or not at all. Missing folders are made. */
+    void save(Path file) throws IOException;
+
+    /** Writes the same bytes to a stream, which stays open. */
+    void save(OutputStream out) throws IOException;
+
+    /**
+     * Replaces the world's contents by those of a saved one of the same dimension, from any process. It then goes on bit for
+     * bit as that one would. The handles of bodies with the same id and name stay valid, and so do those of what hangs on
+     * them; the rest go stale. Hooks, listeners, the contact filter and user data are not saved, and stay as they are.
+     *
+     * @throws SnapshotException if the file is damaged, of a newer format, or needs a service that is not installed; the
+     *     world is unchanged then
+     */
+    void load(Path file) throws IOException;
+
+    /** Loads from a stream, which stays open just after the snapshot's last byte. */
+    void load(InputStream in) throws IOException;
 
     /** Goes back to a snapshot of this world. The bodies of that moment return under their handles; later ones go stale. */
     void restore(Snapshot snapshot);

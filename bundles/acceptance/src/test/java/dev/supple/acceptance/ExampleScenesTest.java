@@ -10,6 +10,8 @@ import dev.supple.api.WorldSpec;
 import dev.supple.scenes.Scene;
 import dev.supple.scenes.SceneException;
 import dev.supple.scenes.Simulation;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +51,29 @@ class ExampleScenesTest {
             for (SoftBody body : world.softBodies()) {
                 assertThat(Arrays.stream(body.positions())).allMatch(coordinate -> Math.abs(coordinate) < 100);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void resumesFromAFileInAnotherWorldOnOtherThreads(String name) throws SceneException, IOException {
+        Scene scene = Scene.read(FOLDER.resolve(name));
+        try (World world = Supple.newWorld(WorldSpec.of(scene.dimension()));
+                World other = Supple.newWorld(WorldSpec.of(scene.dimension()).threads(2))) {
+            Simulation simulation = scene.buildInto(world);
+            Simulation resumed = scene.buildUnprepared(other);
+            runTo(simulation, Integer.getInteger("supple.resumeAt", 20));
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            world.save(file);
+            other.load(new ByteArrayInputStream(file.toByteArray()));
+            for (int step = 0; step < 4; step++) {
+                assertThat(other.stateHash())
+                        .as("the hash after %d more steps", step)
+                        .isEqualTo(world.stateHash());
+                simulation.step();
+                resumed.step();
+            }
+            assertThat(world.faults()).isEmpty();
         }
     }
 

@@ -45,6 +45,7 @@ final class Trials {
         for (long i = Math.round(seconds / STEP); i > 0; i--) {
             world.step(STEP);
         }
+        assertThat(world.faults()).isEmpty();
         for (SoftBody body : world.softBodies()) {
             assertThat(body.isEnabled() && Arrays.stream(body.positions()).allMatch(Double::isFinite))
                     .as("%s is finite", body.name())

@@ -4,6 +4,7 @@ import dev.supple.api.Body;
 import dev.supple.api.Contacts;
 import dev.supple.api.DebugLayer;
 import dev.supple.api.DebugRenderer;
+import dev.supple.api.Fault;
 import dev.supple.api.Field;
 import dev.supple.api.FieldSpec;
 import dev.supple.api.Joint;
@@ -29,11 +30,16 @@ import dev.supple.engine.debug.DebugGeometry;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.skeleton.Skeletons;
+import dev.supple.engine.snapshot.SnapshotFile;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.StateHasher;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.Stepper;
 import dev.supple.engine.step.Workers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -161,11 +167,12 @@ final class SuppleWorld implements World {
         if (seconds == 0) {
             return true;
         }
-        if (!wait && !stepper.findProviders()) {
-            return false;
-        }
+        state.claim();
         insideStep = true;
         try {
+            if (!wait && !stepper.findProviders()) {
+                return false;
+            }
             List<StepHook> current = hooks;
             for (int i = 0; i < current.size(); i++) {
                 current.get(i).beforeStep(this, seconds);
@@ -178,6 +185,7 @@ final class SuppleWorld implements World {
             return stepped;
         } finally {
             insideStep = false;
+            state.release();
         }
     }
 
@@ -275,6 +283,11 @@ final class SuppleWorld implements World {
     }
 
     @Override
+    public List<Fault> faults() {
+        return state.faults.list();
+    }
+
+    @Override
     public void addHook(StepHook hook) {
         hooks = List.copyOf(Stream.concat(hooks.stream(), Stream.of(hook)).toList());
     }
@@ -294,6 +307,26 @@ final class SuppleWorld implements World {
     @Override
     public void save(Snapshot target) {
         WorldSnapshot.of(state, target).record();
+    }
+
+    @Override
+    public void save(Path file) throws IOException {
+        new SnapshotFile(state, stepper, file).save(file);
+    }
+
+    @Override
+    public void save(OutputStream out) throws IOException {
+        new SnapshotFile(state, stepper, null).save(out);
+    }
+
+    @Override
+    public void load(Path file) throws IOException {
+        new SnapshotFile(state, stepper, file).load(file);
+    }
+
+    @Override
+    public void load(InputStream in) throws IOException {
+        new SnapshotFile(state, stepper, null).load(in);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.supple.engine.rigid.RigidBodies;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.Split;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.step.ConstraintSet;
@@ -16,11 +17,14 @@ import dev.supple.engine.step.SolveGroup;
 import dev.supple.numerics.shape.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The attachments of a world. */
 public final class AttachmentSet implements ConstraintSet {
@@ -34,6 +38,7 @@ public final class AttachmentSet implements ConstraintSet {
     private final Map<SoftState, Map<BodyState, int[]>> tied = new HashMap<>();
 
     private boolean changed;
+    private int nextId;
 
     /** Returns, during a step, the particles of a soft body that are tied to another body, in rising order. Read only. */
     public int[] particlesTied(SoftState soft, BodyState other) {
@@ -44,9 +49,14 @@ public final class AttachmentSet implements ConstraintSet {
     AttachmentState add(SoftState soft, BodyState other, List<Tie> ties) {
         soft.beginChange();
         other.wake();
-        AttachmentState attachment = new AttachmentState(soft, other, ties);
+        return list(ties);
+    }
+
+    private AttachmentState list(List<Tie> ties) {
+        BodyState other = ties.get(0).otherBody();
+        AttachmentState attachment = new AttachmentState(nextId++, ties.get(0).own.body, other);
         attachment.listed = true;
-        attachment.chooseMode();
+        attachment.tie(ties);
         attachments.add(attachment);
         count(other, 1);
         changed = true;
@@ -92,6 +102,13 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     @Override
+    public void bodyHeld(BodyState body) {
+        attachments.stream()
+                .filter(attachment -> attachment.soft == body || attachment.other.substance() == body)
+                .forEach(attachment -> attachment.ties.forEach(tie -> tie.force.set(0, 0, 0)));
+    }
+
+    @Override
     public void wakeNeighbours(BodyState body) {
         for (int i = 0; i < attachments.size(); i++) {
             AttachmentState attachment = attachments.get(i);
@@ -99,6 +116,24 @@ public final class AttachmentSet implements ConstraintSet {
                 attachment.soft.wake();
                 attachment.other.wake();
             }
+        }
+    }
+
+    /** The handle stays with the pair of pieces that has the most ties; any other pair gets an attachment of its own. */
+    @Override
+    public void bodySplit(Split split) {
+        for (AttachmentState attachment : of(split.body)) {
+            List<List<Tie>> parts = attachment.ties.stream()
+                    .map(tie -> tie.after(split))
+                    .collect(Collectors.groupingBy(
+                            tie -> List.of(tie.own.body, tie.otherBody()), LinkedHashMap::new, Collectors.toList()))
+                    .values()
+                    .stream()
+                    .sorted(Comparator.comparingInt(ties -> -ties.size()))
+                    .toList();
+            attachment.tie(parts.get(0));
+            parts.stream().skip(1).forEach(this::list);
+            changed = true;
         }
     }
 
@@ -259,6 +294,7 @@ public final class AttachmentSet implements ConstraintSet {
         for (int i = 0; i < attachments.size(); i++) {
             attachments.get(i).listed = false;
         }
+        nextId = archive.value(nextId);
         archive.list(attachments);
         for (int i = 0; i < attachments.size(); i++) {
             attachments.get(i).transfer(archive);

@@ -10,7 +10,9 @@ import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,21 +23,32 @@ import org.jspecify.annotations.Nullable;
  * The ties between one soft body and one other body, and the user's handle to them. Whole particles on a body that cannot
  * be pushed are <i>driven</i>: they are fixed like pins and sent along with it, which is exact. Other ties are solved.
  */
-final class AttachmentState implements Attachment {
-    final SoftState soft;
-    final BodyState other;
-    final ArrayList<Tie> ties;
+final class AttachmentState implements Attachment, Entity {
+    final int id;
+    final ArrayList<Tie> ties = new ArrayList<>();
+    SoftState soft;
+    BodyState other;
     boolean listed;
 
-    private final boolean wholeParticles;
     private final Placement extrapolated = new Placement();
+    private boolean wholeParticles;
     private boolean driven;
 
-    AttachmentState(SoftState soft, BodyState other, List<Tie> ties) {
+    AttachmentState(int id, SoftState soft, BodyState other) {
+        this.id = id;
         this.soft = soft;
         this.other = other;
-        this.ties = new ArrayList<>(ties);
-        wholeParticles = ties.stream().allMatch(tie -> tie.own.particles.length == 1);
+    }
+
+    /** Takes ties that are all between the same two bodies, and whose particles it does not hold yet. */
+    void tie(List<Tie> all) {
+        soft = all.get(0).own.body;
+        other = all.get(0).otherBody();
+        ties.clear();
+        ties.addAll(all);
+        wholeParticles = all.stream().allMatch(tie -> tie.own.particles.length == 1);
+        driven = false;
+        chooseMode();
     }
 
     boolean isActive() {
@@ -103,6 +116,9 @@ final class AttachmentState implements Attachment {
 
     void transfer(StateArchive archive) {
         listed = true;
+        soft = archive.reference(soft);
+        other = archive.reference(other);
+        wholeParticles = archive.value(wholeParticles);
         driven = archive.value(driven);
         archive.list(ties);
         for (int i = 0; i < ties.size(); i++) {
@@ -157,5 +173,22 @@ final class AttachmentState implements Attachment {
     @Override
     public String toString() {
         return "the attachment of '" + soft.name + "' to '" + other.name + "'";
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, soft, other);
+    }
+
+    private record Saved(int id, SoftState soft, BodyState other) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new AttachmentState(id, soft, other);
+        }
+
+        @Override
+        public Object identity() {
+            return id;
+        }
     }
 }

@@ -1,15 +1,21 @@
 package dev.supple.engine.attachment;
 
+import dev.supple.api.Vec;
 import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.rigid.Symmetric3;
 import dev.supple.engine.soft.Pack;
+import dev.supple.engine.soft.Split;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Vector3;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one point of a soft body to an anchor on a rigid body, or to another soft point. */
-final class Tie {
+final class Tie implements Entity {
     /** The share of a gap that one substep closes. */
     private static final double CORRECTION = 0.3;
 
@@ -36,17 +42,30 @@ final class Tie {
     private final Vector3 scratch = new Vector3();
     private final Vector3 lever = new Vector3();
 
-    Tie(TiedPoint own, RigidState rigid) {
+    private Tie(TiedPoint own, @Nullable TiedPoint other, @Nullable RigidState rigid, Vector3 anchor) {
         this.own = own;
+        this.other = other;
         this.rigid = rigid;
-        other = null;
-        rigid.placement.frame.toLocal(own.addPosition(anchor, 1));
+        this.anchor.set(anchor);
+    }
+
+    Tie(TiedPoint own, RigidState rigid) {
+        this(own, null, rigid, rigid.placement.frame.toLocal(own.addPosition(new Vector3(), 1)));
     }
 
     Tie(TiedPoint own, TiedPoint other) {
-        this.own = own;
-        this.other = other;
-        rigid = null;
+        this(own, other, null, new Vector3());
+    }
+
+    /** Returns the same tie after a tear. */
+    Tie after(Split split) {
+        Tie moved = new Tie(own.after(split), other == null ? null : other.after(split), rigid, anchor);
+        moved.force.set(force);
+        return moved;
+    }
+
+    BodyState otherBody() {
+        return other != null ? other.body : Objects.requireNonNull(rigid);
     }
 
     /** Returns the anchor in the world, in scratch space. */
@@ -135,5 +154,21 @@ final class Tie {
         return rigid == null
                 ? 0
                 : rigid.swaySquared(anchorAt(rigid.placement).sub(rigid.placement.center), force.length());
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(own, other, rigid, anchor.toVec(3));
+    }
+
+    private record Saved(
+            TiedPoint own,
+            @Nullable TiedPoint other,
+            @Nullable RigidState rigid,
+            Vec anchor) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new Tie(own, other, rigid, Vector3.of(anchor));
+        }
     }
 }

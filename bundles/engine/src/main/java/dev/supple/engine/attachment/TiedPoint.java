@@ -3,13 +3,16 @@ package dev.supple.engine.attachment;
 import dev.supple.api.MaterialPoint;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.Split;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The soft end of a tie. The methods that take a sign add that multiple of the point's part. */
-final class TiedPoint {
+final class TiedPoint implements Entity {
     final SoftState body;
     final MaterialPoint point;
     final int[] particles;
@@ -38,6 +41,28 @@ final class TiedPoint {
                 .filter(i -> all[i] == particle)
                 .mapToDouble(i -> shares[i])
                 .sum();
+    }
+
+    /** Returns the same point after a tear: on the piece that has its weightiest particle, and at that if the tear ran through it. */
+    TiedPoint after(Split split) {
+        if (body != split.body) {
+            return this;
+        }
+        int main = particles[
+                IntStream.range(0, weights.length)
+                        .reduce((best, i) -> weights[i] > weights[best] ? i : best)
+                        .orElseThrow()];
+        SoftState piece = split.pieceOf(main);
+        int[] copies = Arrays.stream(particles)
+                .map(particle -> split.pieceOf(particle) == piece
+                        ? split.particleIn(particle)
+                        : Arrays.stream(split.copiesIn(split.pieces.indexOf(piece), new int[] {particle}))
+                                .findFirst()
+                                .orElse(-1))
+                .toArray();
+        boolean whole = Arrays.stream(copies).allMatch(copy -> copy >= 0);
+        return new TiedPoint(
+                piece, whole ? MaterialPoint.of(copies, weights) : MaterialPoint.particle(split.particleIn(main)));
     }
 
     boolean involves(SoftState soft, int particle) {
@@ -85,6 +110,18 @@ final class TiedPoint {
         for (int i = 0; i < particles.length; i++) {
             double share = sign * weights[i];
             rows.addParticle(body.slots()[particles[i]], share * direction.x, share * direction.y, share * direction.z);
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(body, point);
+    }
+
+    private record Saved(SoftState body, MaterialPoint point) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new TiedPoint(body, point);
         }
     }
 }

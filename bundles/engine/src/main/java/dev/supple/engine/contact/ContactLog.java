@@ -5,6 +5,7 @@ import dev.supple.api.ContactEvent;
 import dev.supple.api.ContactEvent.Kind;
 import dev.supple.api.ContactPoint;
 import dev.supple.api.Vec;
+import dev.supple.engine.fault.Faults;
 import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,10 +72,15 @@ final class ContactLog {
         return List.copyOf(events);
     }
 
-    void notifyListeners() {
+    void notifyListeners(Faults faults) {
         if (!kinds.isEmpty() && !listeners.isEmpty()) {
             for (ContactEvent event : events()) {
-                listeners.forEach(listener -> listener.accept(event));
+                listeners.forEach(listener -> faults.notify(
+                        "a contact listener",
+                        listener,
+                        event,
+                        event.contact().first(),
+                        event.contact().second()));
             }
         }
     }

@@ -240,12 +240,24 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public void notifyListeners() {
-        log.notifyListeners();
+        log.notifyListeners(world.faults);
     }
 
     @Override
     public void bodyRemoved(BodyState body) {
         pairs.forgetSpares();
+    }
+
+    @Override
+    public void bodyHeld(BodyState body) {
+        for (Pair pair : pairs.all) {
+            if (pair.first.body.substance() == body || pair.second.body.substance() == body) {
+                pair.points.clear();
+                pair.points.leeway = 0;
+                pair.force.set(0, 0, 0);
+                pair.loadRate = 0;
+            }
+        }
     }
 
     @Override

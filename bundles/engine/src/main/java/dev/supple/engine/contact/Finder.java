@@ -6,6 +6,7 @@ import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.SolveGroup;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -151,9 +152,19 @@ final class Finder {
         Recall recall = recalls[worker];
         recall.remember(pair.points, keepsSides);
         pair.points.clear();
-        Objects.requireNonNull(detector).findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
-        if (!ties[worker].dropContacts(pair)) {
-            recovery.examine(pair, second, leastSeconds == 0, worker);
+        try {
+            Objects.requireNonNull(detector)
+                    .findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
+            if (!ties[worker].dropContacts(pair)) {
+                recovery.examine(pair, second, leastSeconds == 0, worker);
+            }
+        } catch (RuntimeException | Error thrown) {
+            pair.points.clear();
+            world.faults.report(
+                    "contact finding",
+                    recovery.culprit(worker, Objects.requireNonNull(pipeline)),
+                    thrown,
+                    List.of(pair.first.body, pair.second.body));
         }
         recall.apply(pair.points, keepsSides ? world.dimension + 1 : Integer.MAX_VALUE);
     }

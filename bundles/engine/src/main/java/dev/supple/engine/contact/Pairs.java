@@ -7,6 +7,7 @@ import dev.supple.engine.state.Capacity;
 import dev.supple.engine.state.StateArchive;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class Pairs implements CollisionDetector.PairSink {
         }
     }
 
-    /** Has a detector find the pairs with a moving side. A filter that throws leaves the pairs as they were. */
+    /** Has a detector find the pairs with a moving side. */
     void update(CollisionDetector detector, double stepSeconds) {
         keyCount = 0;
         sorted = true;
@@ -68,7 +69,19 @@ final class Pairs implements CollisionDetector.PairSink {
                 && a.body != b.body
                 && a.surface.meets(b.surface)
                 && (rigid == null || rigid.mayCollide(rigid == a.body ? b.body : a.body))
-                && (filter == null || filter.allows(a.body(), b.body()));
+                && (filter == null || isAllowed(filter, a, b));
+    }
+
+    private static boolean isAllowed(ContactFilter judge, Side a, Side b) {
+        try {
+            return judge.allows(a.body(), b.body());
+        } catch (RuntimeException | Error thrown) {
+            // A body that is held already would only repeat its fault with each neighbour that it meets.
+            if (a.body.substance().fault() == null && b.body.substance().fault() == null) {
+                a.body.world.faults.report("the contact filter", judge, thrown, List.of(a.body, b.body));
+            }
+            return true;
+        }
     }
 
     /** Puts the keys of bodies with themselves among the others, from the back. */

@@ -167,6 +167,13 @@ final class RecoveryState implements Recovery {
         return false;
     }
 
+    /** Returns the mechanism that has just thrown on a worker, or else the given pipeline. */
+    Object culprit(int worker, Object pipeline) {
+        int running = suspects[worker].running;
+        suspects[worker].running = -1;
+        return running < 0 ? pipeline : bound.get(running);
+    }
+
     void transfer(StateArchive archive) {
         names = archive.reference(names);
     }

@@ -9,6 +9,8 @@ import dev.supple.engine.rigid.ColliderState;
 import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.Quaternion;
 import dev.supple.engine.rigid.RigidState;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import dev.supple.numerics.shape.Vector3;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,7 @@ final class RigidSide extends Side implements RigidCollidable {
         super(collider.owner, orderOf(collider.owner, collider.id));
         this.collider = collider;
         owner = collider.owner;
-        spec = collider.spec();
+        spec = collider.lastSpec();
         twins = new RigidSide[workers];
         for (int worker = 0; worker < workers; worker++) {
             twins[worker] = new RigidSide(collider, 0);
@@ -140,5 +142,17 @@ final class RigidSide extends Side implements RigidCollidable {
     @Override
     public double angularVelocity(int axis) {
         return owner.angularVelocity.get(axis);
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(collider);
+    }
+
+    private record Saved(ColliderState collider) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new RigidSide(collider, world.parallel.workers());
+        }
     }
 }

@@ -7,11 +7,12 @@ import dev.supple.api.Surface;
 import dev.supple.api.spi.Collidable;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a pair: a soft body's skin or a collider, as the pipeline sees it. */
-abstract class Side implements Collidable {
+abstract class Side implements Collidable, Entity {
     static final int GONE = -1;
 
     final BodyState body;

@@ -10,7 +10,9 @@ import dev.supple.api.spi.SoftCollidable;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -285,5 +287,17 @@ class SoftSide extends Side implements SoftCollidable {
     @Override
     public float[] velocityRange() {
         return velocityRange;
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(state);
+    }
+
+    private record Saved(SoftState body) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new SoftSide(body);
+        }
     }
 }

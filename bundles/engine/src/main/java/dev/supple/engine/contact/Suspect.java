@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Suspect implements SuspectPair {
     List<RecoveryMechanism.Worker> workers = List.of();
 
+    /** The worker under way, or −1; it stays if that throws. */
+    int running = -1;
+
     private @Nullable SoftCollidable first;
     private @Nullable Collidable second;
     private @Nullable ContactList contacts;
@@ -43,8 +46,10 @@ final class Suspect implements SuspectPair {
         marks = marks.length < markCount ? new boolean[markCount] : marks;
         Arrays.fill(marks, 0, markCount, false);
         for (int i = 0; i < workers.size(); i++) {
+            running = i;
             workers.get(i).examine(this);
         }
+        running = -1;
         // Holding on would keep a removed body alive.
         this.first = null;
         this.second = null;

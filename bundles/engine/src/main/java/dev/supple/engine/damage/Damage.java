@@ -168,7 +168,9 @@ public final class Damage implements ConstraintSet {
 
     /** Tells the listeners of a tear, if there was one, and returns it. */
     Optional<TearEvent> announce(Optional<TearEvent> event) {
-        listeners.forEach(event::ifPresent);
+        event.ifPresent(tear -> listeners.forEach(
+                listener -> world.faults.notify("a tear listener", listener, tear, tear.body(), tear.body())));
+        world.faults.settle();
         return event;
     }
 

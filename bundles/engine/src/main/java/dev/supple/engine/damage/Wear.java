@@ -5,7 +5,9 @@ import dev.supple.api.TearEvent.Cause;
 import dev.supple.api.Vec;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Fragment;
 import dev.supple.numerics.sparse.JacobiEigen;
 import java.util.ArrayList;
@@ -14,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How near each edge and cell of a body is to tearing. Edges come first in its arrays, then cells. */
-public final class Wear {
+public final class Wear implements Entity {
     /** An element that passed its threshold in this step, at its worst. */
     record Overload(ElementKind kind, int element, double load, double force, Cause cause) {}
 
@@ -207,6 +209,18 @@ public final class Wear {
         drives.transfer(archive);
         if (archive.isRestoring()) {
             forgetPeaks();
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(body);
+    }
+
+    private record Saved(SoftState body) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new Wear(body);
         }
     }
 }

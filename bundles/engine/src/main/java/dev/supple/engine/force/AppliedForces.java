@@ -1,6 +1,7 @@
 package dev.supple.engine.force;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
 import dev.supple.api.Vec;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
@@ -10,6 +11,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The outside forces on the particles of one soft body. Arrays go by particle, and are empty until they are needed. */
 public final class AppliedForces {
@@ -32,6 +34,8 @@ public final class AppliedForces {
 
     /** Copies of the lattice's surface and wires, made when a field first asks. */
     private final Map<ElementKind, int[]> elements = new EnumMap<>(ElementKind.class);
+
+    private @Nullable Lattice copied;
 
     public AppliedForces(SoftState body) {
         this.body = body;
@@ -80,14 +84,27 @@ public final class AppliedForces {
         }
     }
 
+    /** Forgets all forces, for a body whose particles have been renumbered, and returns those that the user had added. */
+    double[] takeAdded() {
+        double[] taken = hasAdded ? added.clone() : new double[0];
+        hasAdded = false;
+        clearFields();
+        return taken;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A lattice is immutable, so a new one is a change.
     int[] elements(ElementKind kind) {
+        if (copied != body.lattice()) {
+            copied = body.lattice();
+            elements.clear();
+        }
         if (!elements.containsKey(kind)) {
             elements.put(kind, body.lattice().elements(kind));
         }
         return Objects.requireNonNull(elements.get(kind));
     }
 
-    void clearFields() {
+    public void clearFields() {
         hasFields = false;
         resists = false;
     }

@@ -6,22 +6,29 @@ import dev.supple.api.StaleHandleException;
 import dev.supple.api.spi.ForceField;
 import dev.supple.api.spi.ServiceKind;
 import dev.supple.engine.service.Providers;
+import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One force field of a world, and the user's handle to it. */
-final class FieldState implements Field {
+final class FieldState implements Field, Entity {
     boolean listed;
 
     /** What the service in use made of the spec; null while there is none. */
-    ForceField.@Nullable Source source;
+    private ForceField.@Nullable Source source;
 
     private final WorldState world;
+    private final int id;
     private FieldSpec spec;
     private @Nullable ForceField service;
+    private boolean steady;
 
-    FieldState(WorldState world, FieldSpec spec) {
+    FieldState(WorldState world, int id, FieldSpec spec) {
+        this.id = id;
         this.world = world;
         this.spec = checked(world, spec);
     }
@@ -39,13 +46,35 @@ final class FieldState implements Field {
     void bind(Providers providers) {
         ForceField found = providers.require(ForceField.class, spec.service());
         if (found != service) {
-            source = found == null ? null : found.configure(spec, world.dimension);
             service = found;
+            source = found == null ? null : configured(found);
+        }
+    }
+
+    /** A provider that arrives later may refuse the spec; the field then exerts nothing. */
+    private ForceField.@Nullable Source configured(ForceField provider) {
+        try {
+            steady = provider.isSteady();
+            return provider.configure(spec, world.dimension);
+        } catch (RuntimeException | Error thrown) {
+            world.faults.report("a force field", provider, thrown, List.of());
+            return null;
+        }
+    }
+
+    void addForces(FieldView view, BodyState body) {
+        try {
+            if (source != null && !body.stricken) {
+                source.addForces(view);
+            }
+        } catch (RuntimeException | Error thrown) {
+            world.faults.report("a force field", Objects.requireNonNull(service), thrown, List.of(body));
+            Forces.clear(body);
         }
     }
 
     boolean keepsAwake() {
-        return service != null && !service.isSteady();
+        return source != null && !steady;
     }
 
     private void replace(FieldSpec changed) {
@@ -101,5 +130,22 @@ final class FieldState implements Field {
     @Override
     public String toString() {
         return "force field '" + spec.service() + "'";
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, spec);
+    }
+
+    private record Saved(int id, FieldSpec spec) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new FieldState(world, id, spec);
+        }
+
+        @Override
+        public Object identity() {
+            return id;
+        }
     }
 }

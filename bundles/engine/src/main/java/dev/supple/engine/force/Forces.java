@@ -2,16 +2,17 @@ package dev.supple.engine.force;
 
 import dev.supple.api.Field;
 import dev.supple.api.FieldSpec;
-import dev.supple.api.spi.ForceField;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.Split;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
 import dev.supple.engine.step.SolveGroup;
+import dev.supple.meshing.Fragment;
 import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Forces implements ConstraintSet {
     private final FieldView[] views;
     private final Vector3[] scratch;
     private final Parallel.Task askFields = this::askFields;
+    private int nextId;
 
     public Forces(WorldState world) {
         this.world = world;
@@ -39,7 +41,8 @@ public final class Forces implements ConstraintSet {
     /** Adds a field, or throws and changes nothing. */
     public Field add(FieldSpec spec) {
         world.requireIdle();
-        FieldState field = new FieldState(world, spec);
+        FieldState field = new FieldState(world, nextId, spec);
+        nextId++;
         field.listed = true;
         fields.add(field);
         world.wakeAll();
@@ -83,7 +86,7 @@ public final class Forces implements ConstraintSet {
         }
     }
 
-    private static void clear(BodyState body) {
+    static void clear(BodyState body) {
         if (body instanceof SoftState soft) {
             soft.forces.clearFields();
         } else if (body instanceof RigidState rigid) {
@@ -106,10 +109,7 @@ public final class Forces implements ConstraintSet {
             return;
         }
         for (int i = 0; i < fields.size(); i++) {
-            ForceField.Source source = fields.get(i).source;
-            if (source != null) {
-                source.addForces(view);
-            }
+            fields.get(i).addForces(view, body);
         }
         view.hide();
     }
@@ -131,10 +131,29 @@ public final class Forces implements ConstraintSet {
     }
 
     @Override
+    public void bodySplit(Split split) {
+        double[] added = split.body.forces.takeAdded();
+        Vector3 force = new Vector3();
+        for (int piece = 0; added.length > 0 && piece < split.pieces.size(); piece++) {
+            Fragment fragment = split.fragments.get(piece);
+            for (int particle = 0; particle < fragment.shares.length; particle++) {
+                split.pieces
+                        .get(piece)
+                        .forces
+                        .add(
+                                particle,
+                                force.load(added, fragment.particleSources[particle])
+                                        .scale(fragment.shares[particle]));
+            }
+        }
+    }
+
+    @Override
     public void transfer(StateArchive archive) {
         for (int i = 0; i < fields.size(); i++) {
             fields.get(i).listed = false;
         }
+        nextId = archive.value(nextId);
         archive.list(fields);
         for (int i = 0; i < fields.size(); i++) {
             fields.get(i).transfer(archive);

@@ -27,13 +27,18 @@ final class ClusterState implements Cluster {
     private record Overrides(
             double stiffnessScale,
             @Nullable Softness edgeSoftness,
-            @Nullable Softness shapeMatching) {
-        static final Overrides NONE = new Overrides(1, null, null);
+            @Nullable Softness shapeMatching,
+            double tearResistance) {
+        static final Overrides NONE = new Overrides(1, null, null, 1);
     }
 
     private final SoftFrame frame;
     private Overrides overrides = Overrides.NONE;
     private @Nullable Pose shapeTarget;
+
+    /** The same for the centre of mass, which a tear takes away from the origin. */
+    private @Nullable Pose centerTarget;
+
     private boolean pinned;
 
     ClusterState(SoftFrame frame) {
@@ -71,7 +76,7 @@ final class ClusterState implements Cluster {
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw new IllegalArgumentException("the stiffness scale must be finite and above 0, but is " + scale);
         }
-        override(new Overrides(scale, current().edgeSoftness, overrides.shapeMatching));
+        override(new Overrides(scale, current().edgeSoftness, overrides.shapeMatching, overrides.tearResistance));
     }
 
     @Override
@@ -81,7 +86,7 @@ final class ClusterState implements Cluster {
 
     @Override
     public void setEdgeSoftness(@Nullable Softness softness) {
-        override(new Overrides(current().stiffnessScale, softness, overrides.shapeMatching));
+        override(new Overrides(current().stiffnessScale, softness, overrides.shapeMatching, overrides.tearResistance));
     }
 
     @Override
@@ -91,7 +96,35 @@ final class ClusterState implements Cluster {
 
     @Override
     public void setShapeMatching(@Nullable Softness softness) {
-        override(new Overrides(current().stiffnessScale, overrides.edgeSoftness, softness));
+        override(new Overrides(current().stiffnessScale, overrides.edgeSoftness, softness, overrides.tearResistance));
+    }
+
+    @Override
+    public double tearResistance() {
+        return current().tearResistance;
+    }
+
+    @Override
+    public void setTearResistance(double factor) {
+        if (!(factor > 0)) {
+            throw new IllegalArgumentException("the tear resistance must be above 0, but is " + factor);
+        }
+        override(new Overrides(current().stiffnessScale, overrides.edgeSoftness, overrides.shapeMatching, factor));
+    }
+
+    boolean hasOverrides() {
+        return !overrides.equals(Overrides.NONE);
+    }
+
+    void inherit(ClusterState other) {
+        overrides = other.overrides;
+    }
+
+    /** Gives a piece of a torn body the settings of its clusters again. */
+    static void reapply(SoftState soft) {
+        if (soft.world.frames.of(soft).stream().anyMatch(each -> each.cluster.hasOverrides())) {
+            soft.redefine(soft.spec(), regions(soft));
+        }
     }
 
     private Overrides current() {
@@ -120,6 +153,8 @@ final class ClusterState implements Cluster {
         List<ShapeGroup> groups = new ArrayList<>();
         Map<Integer, Softness> edges = new HashMap<>();
         Map<Integer, Double> cells = new HashMap<>();
+        Map<Integer, Double> toughEdges = new HashMap<>();
+        Map<Integer, Double> toughCells = new HashMap<>();
         for (SoftFrame each : soft.world.frames.of(soft)) {
             Overrides own = each.cluster.overrides;
             if (own.shapeMatching != null) {
@@ -129,11 +164,17 @@ final class ClusterState implements Cluster {
             if (softness != null) {
                 covered(each, ElementKind.EDGE).forEach(edge -> edges.put(edge, softness));
             }
-            if (own.stiffnessScale != 1) {
-                covered(each, ElementKind.CELL).forEach(cell -> cells.merge(cell, own.stiffnessScale, (a, b) -> a * b));
-            }
+            multiply(cells, each, ElementKind.CELL, own.stiffnessScale);
+            multiply(toughEdges, each, ElementKind.EDGE, own.tearResistance);
+            multiply(toughCells, each, ElementKind.CELL, own.tearResistance);
         }
-        return new Regions(List.copyOf(groups), edges, cells, Map.of(), Map.of());
+        return new Regions(List.copyOf(groups), edges, cells, toughEdges, toughCells);
+    }
+
+    private static void multiply(Map<Integer, Double> factors, SoftFrame frame, ElementKind kind, double factor) {
+        if (factor != 1) {
+            covered(frame, kind).forEach(element -> factors.merge(element, factor, (a, b) -> a * b));
+        }
     }
 
     private static IntStream covered(SoftFrame frame, ElementKind kind) {
@@ -156,7 +197,7 @@ final class ClusterState implements Cluster {
 
         @Override
         public @Nullable Pose target() {
-            return frame.cluster.shapeTarget;
+            return frame.cluster.centerTarget;
         }
     }
 
@@ -174,12 +215,20 @@ final class ClusterState implements Cluster {
         }
         if (!Objects.equals(target, shapeTarget)) {
             beginChange();
-            shapeTarget = target;
+            frame.catchUp();
+            aimShape(target);
         }
     }
 
+    void aimShape(@Nullable Pose target) {
+        shapeTarget = target;
+        centerTarget =
+                target == null ? null : target.times(Pose.at(frame.placement.localCenter.toVec(target.dimension())));
+    }
+
     void teleport(Pose motion) {
-        shapeTarget = shapeTarget == null ? null : motion.times(shapeTarget);
+        frame.catchUp();
+        aimShape(shapeTarget == null ? null : motion.times(shapeTarget));
     }
 
     @Override
@@ -203,19 +252,11 @@ final class ClusterState implements Cluster {
     public void setKinematicTarget(Pose target) {
         beginChange();
         frame.world.requireDimension("the target", target.dimension());
-        SoftState soft = frame.soft;
-        Vector3 center = new Vector3();
         Vector3 point = new Vector3();
-        double mass = 0;
-        for (int particle : frame.particles) {
-            center.addScaled(point.set(soft.lattice().position(particle)), soft.mass(particle));
-            mass += soft.mass(particle);
-        }
-        center.scale(1 / mass);
         Frame goal = new Frame().set(target);
-        for (int particle : frame.particles) {
-            goal.toWorld(point.set(soft.lattice().position(particle)).sub(center));
-            soft.pins().setTarget(particle, point.x, point.y, point.z);
+        for (int i = 0; i < frame.particles.length; i++) {
+            goal.toWorld(point.load(frame.membership.rest(), i));
+            frame.soft.pins().setTarget(frame.particles[i], point.x, point.y, point.z);
         }
         pinned = true;
     }
@@ -242,6 +283,7 @@ final class ClusterState implements Cluster {
     void transfer(StateArchive archive) {
         overrides = archive.reference(overrides);
         shapeTarget = archive.reference(shapeTarget);
+        centerTarget = archive.reference(centerTarget);
         pinned = archive.value(pinned);
     }
 

@@ -36,7 +36,8 @@ public final class ClustersHandle implements Clusters {
 
     private Cluster add(RigidBodySpec spec, Region region) {
         soft.requireLive();
-        return frames.add(soft, RegionPicker.pickSome(soft, region), spec, false).cluster;
+        soft.world.requireIdle();
+        return frames.add(Membership.of(soft, RegionPicker.pickSome(soft, region)), spec, false).cluster;
     }
 
     @Override

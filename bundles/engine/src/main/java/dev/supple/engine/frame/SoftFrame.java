@@ -1,6 +1,5 @@
 package dev.supple.engine.frame;
 
-import dev.supple.api.Lattice;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.RigidBodyType;
 import dev.supple.engine.rigid.RigidState;
@@ -8,11 +7,17 @@ import dev.supple.engine.rigid.Symmetric3;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Capacity;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.dense.PolarRotation;
 import dev.supple.numerics.shape.Vector3;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * A rigid body that stands for some particles. It has their mass, inertia and both momenta, so the joints and contacts
@@ -20,21 +25,20 @@ import java.util.BitSet;
  * gives them back the change as a rigid motion.
  */
 final class SoftFrame extends RigidState {
-    /** Particles count as on one line if the least moment of inertia is under about this share of the others. */
-    private static final double COLLINEAR = 1e-9;
-
-    final SoftState soft;
     final boolean root;
-    final int[] particles;
     final BitSet members = new BitSet();
     final ClusterState cluster = new ClusterState(this);
+    Membership membership;
+
+    /** Short for those of the membership. */
+    SoftState soft;
+
+    int[] particles;
 
     private final ParticleStore store;
-    /** Three numbers a particle: its offset at rest from the first, and now from the centre of mass. */
-    private final double[] rest;
+    /** Three numbers a particle: its offset from the centre of mass. */
+    private double[] arms = {};
 
-    private final double[] arms;
-    private final boolean turns;
     private final PolarRotation polar;
     private final double[] covariance = new double[9];
     private final double[] turn = new double[9];
@@ -52,24 +56,34 @@ final class SoftFrame extends RigidState {
     /** Among how many frames its particles are shared. Each is that much lighter, so that together they do not overshoot. */
     private int sharers = 1;
 
-    SoftFrame(SoftState soft, int[] particles, RigidBodySpec spec, boolean root) {
-        super(soft.world, spec, RigidBodyType.SOFT_FRAME);
-        this.soft = soft;
+    SoftFrame(Membership membership, RigidBodySpec spec, boolean root) {
+        super(membership.soft().world, spec, RigidBodyType.SOFT_FRAME);
         this.root = root;
-        this.particles = particles;
         store = world.particles;
         polar = new PolarRotation(world.dimension);
-        rest = new double[3 * particles.length];
-        arms = new double[rest.length];
-        Lattice lattice = soft.lattice();
-        for (int i = 0; i < particles.length; i++) {
-            members.set(particles[i]);
-            arm.set(lattice.position(particles[i]).minus(lattice.position(particles[0])))
-                    .store(rest, i);
-            inertia.addPointMass(1, arm.x, arm.y, arm.z);
+        cover(membership);
+    }
+
+    private void cover(Membership covered) {
+        membership = covered;
+        soft = covered.soft();
+        particles = covered.particles();
+        arms = Capacity.atLeast(arms, 3 * particles.length);
+        members.clear();
+        Arrays.stream(particles).forEach(members::set);
+    }
+
+    /** Goes over to some particles of a piece of its body. What was joined to it now spares that piece. */
+    void moveTo(SoftState piece, int[] chosen) {
+        for (RigidState partner : partners.stream().distinct().toList()) {
+            for (int count = Collections.frequency(partner.ignored, this); count > 0; count--) {
+                partner.ignored.set(partner.ignored.indexOf(soft), piece);
+            }
         }
-        double trace = inertia.trace();
-        turns = trace > 0 && (world.dimension == 2 || inertia.scale(1 / trace).determinant() > COLLINEAR);
+        cover(Membership.of(piece, chosen, membership.origin()));
+        piece.frames.add(this);
+        wake();
+        catchUp();
     }
 
     /** Returns whether anything acts through it. An idle frame is fitted only when it is read. */
@@ -87,6 +101,9 @@ final class SoftFrame extends RigidState {
     /** Takes the pose and the inertia from the particles. */
     void fit() {
         boolean movable = findCenter();
+        boolean turns = turns();
+        double[] rest = membership.rest();
+        placement.localCenter.set(0, 0, 0);
         inertia.diagonal(0, 0, 0);
         for (Vector3 moment : moments) {
             moment.set(0, 0, 0);
@@ -95,12 +112,15 @@ final class SoftFrame extends RigidState {
             double share = soft.mass(particles[i]);
             arm.load(arms, i).sub(linear).store(arms, i);
             inertia.addPointMass(share, arm.x, arm.y, arm.z);
+            placement.localCenter.addScaled(angular.load(rest, i), share / mass);
             moments[0].addScaled(arm, share * rest[3 * i]);
             moments[1].addScaled(arm, share * rest[3 * i + 1]);
             moments[2].addScaled(arm, share * rest[3 * i + 2]);
         }
         if (turns) {
             fitRotation();
+        } else {
+            placement.rotation.set(0, 0, 0, 1);
         }
         placement.refresh();
         boolean spatial = turns && world.dimension == 3;
@@ -202,7 +222,7 @@ final class SoftFrame extends RigidState {
 
     @Override
     public boolean turns() {
-        return turns;
+        return membership.turns();
     }
 
     @Override
@@ -235,11 +255,34 @@ final class SoftFrame extends RigidState {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // A membership is immutable, so a new one is a change.
     public void transfer(StateArchive archive) {
         if (!archive.isRestoring()) {
             catchUp();
         }
+        Membership saved = archive.reference(membership);
+        if (saved != membership) {
+            cover(saved);
+        }
         super.transfer(archive);
         cluster.transfer(archive);
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, name, root, membership);
+    }
+
+    private record Saved(int id, String name, boolean root, Membership membership) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            world.reissueBodyId(id);
+            return new SoftFrame(membership, RigidBodySpec.dynamic().name(name), root);
+        }
+
+        @Override
+        public Object identity() {
+            return List.of(id, name, root);
+        }
     }
 }

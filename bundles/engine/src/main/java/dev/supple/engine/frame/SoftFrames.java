@@ -3,6 +3,7 @@ package dev.supple.engine.frame;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.Split;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.step.ConstraintSet;
@@ -34,14 +35,14 @@ public final class SoftFrames implements ConstraintSet {
                 return frame;
             }
         }
+        soft.world.requireIdle();
         int[] all = IntStream.range(0, soft.slots().length).toArray();
-        return add(soft, all, RigidBodySpec.dynamic().name(soft.name + "-frame"), true);
+        return add(Membership.of(soft, all), RigidBodySpec.dynamic().name(soft.name + "-frame"), true);
     }
 
-    SoftFrame add(SoftState soft, int[] particles, RigidBodySpec spec, boolean root) {
-        soft.world.requireIdle();
-        SoftFrame frame =
-                new SoftFrame(soft, particles, spec.dominance(soft.spec().dominance()), root);
+    SoftFrame add(Membership membership, RigidBodySpec spec, boolean root) {
+        SoftState soft = membership.soft();
+        SoftFrame frame = new SoftFrame(membership, spec.dominance(soft.spec().dominance()), root);
         soft.world.add(frame);
         frames.add(frame);
         soft.frames.add(frame);
@@ -67,6 +68,36 @@ public final class SoftFrames implements ConstraintSet {
                 frame.world.remove(frame.soft);
             }
         }
+    }
+
+    /** A frame goes with the heaviest part of its cluster, and the root stays. Other parts keep the settings, as new clusters. */
+    @Override
+    public void bodySplit(Split split) {
+        List<SoftFrame> own = of(split.body);
+        split.body.frames.clear();
+        for (SoftFrame frame : own) {
+            List<int[]> parts = IntStream.range(0, split.pieces.size())
+                    .mapToObj(piece -> split.copiesIn(piece, frame.particles))
+                    .toList();
+            double[] masses = IntStream.range(0, parts.size())
+                    .mapToDouble(piece -> Membership.mass(split.pieces.get(piece), parts.get(piece)))
+                    .toArray();
+            int heir = frame.root
+                    ? 0
+                    : IntStream.range(0, masses.length)
+                            .reduce((best, piece) -> masses[piece] > masses[best] ? piece : best)
+                            .orElseThrow();
+            frame.moveTo(split.pieces.get(heir), parts.get(heir));
+            frame.cluster.aimShape(frame.cluster.shapeTarget().orElse(null));
+            for (int piece = 0; piece < parts.size(); piece++) {
+                if (piece != heir && parts.get(piece).length > 0 && frame.cluster.hasOverrides()) {
+                    add(Membership.of(split.pieces.get(piece), parts.get(piece)), RigidBodySpec.dynamic(), frame.root)
+                            .cluster
+                            .inherit(frame.cluster);
+                }
+            }
+        }
+        split.pieces.forEach(ClusterState::reapply);
     }
 
     @Override

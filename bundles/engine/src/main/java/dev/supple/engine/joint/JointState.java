@@ -6,7 +6,9 @@ import dev.supple.api.spi.CohesionSolver;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
@@ -14,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One joint: its frames, and a row for each lock, limit and motor. */
-final class JointState {
+final class JointState implements Entity {
     private static final JointAxis[] AXES = JointAxis.values();
     private static final JointRow.Role[] ROLES = JointRow.Role.values();
 
@@ -177,6 +179,15 @@ final class JointState {
         return body.isDynamic() ? arm.length() : 0;
     }
 
+    void forgetForces() {
+        rows.forEach(row -> row.force = 0);
+        force.set(0, 0, 0);
+        torque.set(0, 0, 0);
+        hurrySquared = 0;
+        credit = 0;
+        twist = Double.isFinite(twist) ? twist : 0;
+    }
+
     /** Ends a step. */
     void noteReaction() {
         sumForces();
@@ -205,6 +216,23 @@ final class JointState {
         archive.vector(torque);
         for (int i = 0; i < rows.size(); i++) {
             rows.get(i).force = archive.value(rows.get(i).force);
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, first, second, spec);
+    }
+
+    private record Saved(int id, RigidState first, RigidState second, JointSpec spec) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new JointState(id, first, second, spec);
+        }
+
+        @Override
+        public Object identity() {
+            return List.of(id, first, second, spec.firstFrame(), spec.secondFrame());
         }
     }
 }

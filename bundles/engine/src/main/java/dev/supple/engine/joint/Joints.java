@@ -85,6 +85,13 @@ public final class Joints implements ConstraintSet {
     }
 
     @Override
+    public void bodyHeld(BodyState body) {
+        joints.stream()
+                .filter(joint -> joint.first.substance() == body || joint.second.substance() == body)
+                .forEach(JointState::forgetForces);
+    }
+
+    @Override
     public void wakeNeighbours(BodyState body) {
         if (body instanceof RigidState rigid) {
             for (int i = 0; i < rigid.partners.size(); i++) {

@@ -1,11 +1,13 @@
 package dev.supple.engine.layout;
 
 import dev.supple.api.ElementKind;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Which particles the working elements of a body join. Bodies of equal topology share their layouts, and may share lanes. */
-public final class Topology {
+public final class Topology implements Entity {
     public final int dimension;
     public final int particleCount;
 
@@ -66,5 +68,18 @@ public final class Topology {
     @Override
     public int hashCode() {
         return hash;
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(dimension, particleCount, elements);
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // Read only, and never compared.
+    private record Saved(int dimension, int particleCount, int[][] elements) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return world.packs.intern(new Topology(dimension, particleCount, elements));
+        }
     }
 }

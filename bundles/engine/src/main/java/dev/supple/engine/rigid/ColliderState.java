@@ -5,14 +5,17 @@ import dev.supple.api.ColliderSpec;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
 import dev.supple.api.StaleHandleException;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.MassProperties;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A shape on a rigid body, and the user's handle to it. */
-public final class ColliderState implements Collider {
+public final class ColliderState implements Collider, Entity {
     public final int id;
     public final RigidState owner;
 
@@ -57,6 +60,11 @@ public final class ColliderState implements Collider {
 
     void follow() {
         frame.compose(owner.placement.frame, localFrame);
+    }
+
+    /** Returns its spec, even once it is removed. */
+    public ColliderSpec lastSpec() {
+        return spec;
     }
 
     /** Returns its mass at unit density, in the body's frame. */
@@ -140,5 +148,22 @@ public final class ColliderState implements Collider {
     @Override
     public String toString() {
         return "collider " + id + " of body '" + owner.name + "'";
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, owner, spec);
+    }
+
+    private record Saved(int id, RigidState owner, ColliderSpec spec) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new ColliderState(id, owner, spec);
+        }
+
+        @Override
+        public Object identity() {
+            return List.of(id, owner);
+        }
     }
 }

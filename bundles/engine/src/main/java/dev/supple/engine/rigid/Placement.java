@@ -16,7 +16,7 @@ public final class Placement {
     public final Frame frame = new Frame();
 
     /** The centre of mass in the body's frame. */
-    final Vector3 localCenter = new Vector3();
+    public final Vector3 localCenter = new Vector3();
 
     public void refresh() {
         frame.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);

@@ -11,6 +11,7 @@ import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
 import dev.supple.engine.step.SolveGroup;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The rigid bodies and colliders of a world, and their free motion. It is the first of the constraint sets. */
@@ -159,6 +160,15 @@ public final class RigidBodies implements ConstraintSet {
     }
 
     @Override
+    public void prepare(SolveGroup group) {
+        for (int i = 0; i < group.otherBodies.size(); i++) {
+            if (group.otherBodies.get(i) instanceof RigidState body) {
+                body.lastGood.set(body.placement);
+            }
+        }
+    }
+
+    @Override
     public void warmStart(SolveGroup group) {
         for (int i = 0; i < group.otherBodies.size(); i++) {
             if (isFree(group.otherBodies.get(i))) {
@@ -171,6 +181,21 @@ public final class RigidBodies implements ConstraintSet {
         body.velocity.scale(PackMotion.decay(body.spec.linearDamping() * seconds));
         body.angularVelocity.scale(PackMotion.decay(body.spec.angularDamping() * seconds));
         body.applyLastingForces(body.mass * body.spec.gravityScale(), seconds);
+        contain(body);
+    }
+
+    /** Puts a body back if a fault concerns it, or if its motion is not finite as a float, which soft bodies could not take. */
+    private void contain(RigidState body) {
+        double size = body.velocity.lengthSquared() + body.angularVelocity.lengthSquared();
+        if (!body.stricken
+                && !(size < Float.MAX_VALUE && Double.isFinite(body.placement.frame.origin.lengthSquared()))) {
+            world.faults.report("the rigid solve", this, null, List.of(body));
+        }
+        if (body.stricken) {
+            body.placement.set(body.lastGood);
+            body.stop();
+            body.refreshInverseInertia();
+        }
     }
 
     @Override
@@ -196,6 +221,9 @@ public final class RigidBodies implements ConstraintSet {
     public void finish(SolveGroup group) {
         for (int i = 0; i < group.otherBodies.size(); i++) {
             if (group.otherBodies.get(i) instanceof RigidState body) {
+                if (isFree(body)) {
+                    contain(body);
+                }
                 body.moveColliders();
             }
         }

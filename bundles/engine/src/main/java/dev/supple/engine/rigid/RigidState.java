@@ -8,6 +8,7 @@ import dev.supple.api.RigidBodyType;
 import dev.supple.api.Rotation;
 import dev.supple.api.Vec;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RigidMotion;
@@ -64,6 +65,10 @@ public class RigidState extends BodyState implements RigidMotion {
     final Symmetric3 localInertia = new Symmetric3();
     final Symmetric3 localInverseInertia = new Symmetric3();
     final Placement target = new Placement();
+
+    /** Where it was at the start of the step. */
+    final Placement lastGood = new Placement();
+
     RigidBodySpec spec;
     Drive drive = Drive.BY_VELOCITY;
 
@@ -104,7 +109,7 @@ public class RigidState extends BodyState implements RigidMotion {
 
     @Override
     public boolean isDynamic() {
-        return type == RigidBodyType.DYNAMIC;
+        return type == RigidBodyType.DYNAMIC && fault == null;
     }
 
     @Override
@@ -124,6 +129,13 @@ public class RigidState extends BodyState implements RigidMotion {
         if (isAsleep()) {
             stop();
         }
+    }
+
+    @Override
+    protected final void holdChanged() {
+        stop();
+        fieldForce.set(0, 0, 0);
+        deriveMobility();
     }
 
     /** Notes that a joint to another body has come or gone. Without contacts, it also spares the other's particles. */
@@ -147,14 +159,9 @@ public class RigidState extends BodyState implements RigidMotion {
         }
     }
 
-    /** Returns the body that has its mass: itself, or the soft body of a frame. */
-    public BodyState substance() {
-        return this;
-    }
-
     /** Returns whether contacts between this body and another are wanted. */
     public final boolean mayCollide(BodyState other) {
-        if (substance() == (other instanceof RigidState rigid ? rigid.substance() : other)) {
+        if (substance() == other.substance()) {
             return false;
         }
         if (other instanceof RigidState rigid && rigid.ignored.size() < ignored.size()) {
@@ -344,7 +351,7 @@ public class RigidState extends BodyState implements RigidMotion {
     }
 
     private void deriveMobility() {
-        double inverse = type == RigidBodyType.DYNAMIC ? 1 / mass : 0;
+        double inverse = isDynamic() ? 1 / mass : 0;
         mask(inverseMass.set(inverse, inverse, inverse), Axis.X, Axis.Y, Axis.Z);
         localInverseInertia.set(localInertia).invert();
         refreshInverseInertia();
@@ -355,7 +362,7 @@ public class RigidState extends BodyState implements RigidMotion {
     }
 
     final void refreshInverseInertia() {
-        if (type != RigidBodyType.DYNAMIC) {
+        if (!isDynamic()) {
             inverseInertia.diagonal(0, 0, 0);
         } else if (world.dimension == 2) {
             inverseInertia.diagonal(0, 0, isFree(Axis.ROTATION_Z) ? 1 / localInertia.zz : 0);
@@ -400,6 +407,24 @@ public class RigidState extends BodyState implements RigidMotion {
         archive.list(ignored);
         if (archive.isRestoring() && type != RigidBodyType.SOFT_FRAME) {
             deriveMobility();
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, name);
+    }
+
+    private record Saved(int id, String name) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            world.reissueBodyId(id);
+            return new RigidState(world, RigidBodySpec.fixed().name(name), RigidBodyType.FIXED);
+        }
+
+        @Override
+        public Object identity() {
+            return this;
         }
     }
 }

@@ -49,6 +49,16 @@ public final class Providers {
         awaited.clear();
     }
 
+    /** Returns the names of what the round lacked. */
+    public List<String> missing() {
+        return awaited.stream().map(need -> "'" + need.name + "'").toList();
+    }
+
+    /** Forgets what it gave up on, for a world whose needs have all been replaced. */
+    public void startAfresh() {
+        givenUp.clear();
+    }
+
     /** Returns whether the round found all that is worth waiting for. */
     public boolean isSatisfied() {
         return awaited.isEmpty();

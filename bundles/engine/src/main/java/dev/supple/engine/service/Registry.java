@@ -75,10 +75,21 @@ public final class Registry implements ServiceRegistry {
 
     @Override
     public List<ServiceInfo> list() {
+        return entries.stream().map(Registry::infoOf).toList();
+    }
+
+    /** Returns what is known of an object, if it is a registered service. */
+    @SuppressWarnings("ReferenceEquality") // A registration is of one instance.
+    public @Nullable ServiceInfo describe(Object service) {
         return entries.stream()
-                .map(entry ->
-                        new ServiceInfo(entry.kind.toString(), entry.name, entry.version.toString(), entry.bundle))
-                .toList();
+                .filter(entry -> entry.service == service)
+                .map(Registry::infoOf)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static ServiceInfo infoOf(Entry entry) {
+        return new ServiceInfo(entry.kind.toString(), entry.name, entry.version.toString(), entry.bundle);
     }
 
     @Override

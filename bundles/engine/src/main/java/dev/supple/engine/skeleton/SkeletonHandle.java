@@ -9,17 +9,22 @@ import dev.supple.api.SkeletonSpec;
 import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The user's view of a skeleton. */
-final class SkeletonHandle implements Skeleton {
-    private final SkeletonState state;
+final class SkeletonHandle implements Skeleton, Entity {
+    final SoftState owner;
+    final Rig rig;
 
-    SkeletonHandle(SkeletonState state) {
-        this.state = state;
+    SkeletonHandle(SoftState owner, Rig rig) {
+        this.owner = owner;
+        this.rig = rig;
     }
 
     static double[] flatten(List<Pose> poses) {
@@ -34,13 +39,12 @@ final class SkeletonHandle implements Skeleton {
 
     @Override
     public boolean exists() {
-        return state.body.exists() && state.body.skeleton == state;
+        return owner.exists() && owner.skeleton != null && owner.skeleton.handle == this;
     }
 
     @Override
     public SkeletonSpec spec() {
-        body();
-        return state.spec;
+        return state().spec;
     }
 
     @Override
@@ -58,7 +62,7 @@ final class SkeletonHandle implements Skeleton {
                             "the rotation of bone " + bone, rotations.get(bone).dimension());
             Vec joint = bind.get(bone).position();
             Pose turn = new Pose(joint, rotations.get(bone)).times(Pose.at(joint.times(-1)));
-            int parent = state.spec.parent(bone);
+            int parent = state().spec.parent(bone);
             motions.add((parent < 0 ? shift : motions.get(parent)).times(turn));
         }
         setTransforms(IntStream.range(0, bind.size())
@@ -69,17 +73,17 @@ final class SkeletonHandle implements Skeleton {
     @Override
     public void setTransforms(List<Pose> poses) {
         requireCount("poses", poses.size(), spec().bindPoses().size());
-        poses.forEach(pose -> state.body.world.requireDimension("a bone's pose", pose.dimension()));
+        poses.forEach(pose -> owner.world.requireDimension("a bone's pose", pose.dimension()));
         setTransforms(flatten(poses));
     }
 
     @Override
     public void setTransforms(double[] poses) {
         body().world.requireIdle();
-        requireCount("numbers", poses.length, state.endPoses.length);
+        requireCount("numbers", poses.length, rig.poses.length);
         for (int at = 0; at < poses.length; at += POSE_LENGTH) {
             boolean leavesPlane =
-                    state.body.world.dimension == 2 && (poses[at + 2] != 0 || poses[at + 3] != 0 || poses[at + 4] != 0);
+                    owner.world.dimension == 2 && (poses[at + 2] != 0 || poses[at + 3] != 0 || poses[at + 4] != 0);
             double length = quaternionLength(poses, at);
             if (leavesPlane || !(length > 0) || !Double.isFinite(length + poses[at] + poses[at + 1] + poses[at + 2])) {
                 throw new IllegalArgumentException("the pose of bone " + at / POSE_LENGTH
@@ -92,9 +96,9 @@ final class SkeletonHandle implements Skeleton {
             double length = quaternionLength(poses, at);
             for (int i = at; i < at + POSE_LENGTH; i++) {
                 double value = i < at + 3 ? poses[i] : poses[i] / length;
-                if (value != state.endPoses[i]) {
-                    state.endPoses[i] = value;
-                    state.body.wake();
+                if (value != rig.poses[i]) {
+                    rig.poses[i] = value;
+                    rig.wakeFollowers();
                 }
             }
         }
@@ -110,7 +114,7 @@ final class SkeletonHandle implements Skeleton {
 
     @Override
     public List<Pose> transforms() {
-        return unflatten(state.endPoses, body().world.dimension);
+        return unflatten(rig.poses, body().world.dimension);
     }
 
     static List<Pose> unflatten(double[] p, int dimension) {
@@ -131,25 +135,25 @@ final class SkeletonHandle implements Skeleton {
         body.shiftOrigin(skinnedPosition(0).minus(body.position(0)));
         copySkinnedPositions(values);
         body.handle().particles().setPositions(values);
-        state.skipToEnd();
+        state().skipToEnd();
     }
 
     @Override
     public Vec skinnedPosition(int particle) {
         int at = 3 * body().requireParticle(particle);
-        double[] positions = state.positions();
-        return Vec.in(state.body.world.dimension, positions[at], positions[at + 1], positions[at + 2]);
+        double[] positions = state().positions();
+        return Vec.in(owner.world.dimension, positions[at], positions[at + 1], positions[at + 2]);
     }
 
     @Override
     public void copySkinnedPositions(double[] target) {
         int dimension = body().world.dimension;
-        int length = dimension * state.spec.particleCount();
+        int length = dimension * state().spec.particleCount();
         if (target.length < length) {
             throw new IllegalArgumentException(
                     this + " needs room for " + length + " numbers, but there is room for " + target.length);
         }
-        double[] positions = state.positions();
+        double[] positions = state().positions();
         for (int i = 0; i < length; i++) {
             target[i] = positions[3 * (i / dimension) + i % dimension];
         }
@@ -166,15 +170,36 @@ final class SkeletonHandle implements Skeleton {
         }
     }
 
+    private SkeletonState state() {
+        return Objects.requireNonNull(body().skeleton);
+    }
+
     private SoftState body() {
         if (!exists()) {
             throw new StaleHandleException(this + " has been removed");
         }
-        return state.body;
+        return owner;
     }
 
     @Override
     public String toString() {
-        return "the skeleton of body '" + state.body.name + "'";
+        return "the skeleton of body '" + owner.name + "'";
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(owner, rig);
+    }
+
+    private record Saved(SoftState owner, Rig rig) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new SkeletonHandle(owner, rig);
+        }
+
+        @Override
+        public Object identity() {
+            return this;
+        }
     }
 }

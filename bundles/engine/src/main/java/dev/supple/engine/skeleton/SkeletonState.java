@@ -2,19 +2,22 @@ package dev.supple.engine.skeleton;
 
 import dev.supple.api.SkeletonSpec;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The skeleton of one soft body: the pose that the last step ended in, and the one that the next will. */
-public final class SkeletonState {
+public final class SkeletonState implements Entity {
     final SoftState body;
     final SkeletonSpec spec;
-    final SkeletonHandle handle = new SkeletonHandle(this);
+    final SkeletonHandle handle;
     final double[] startPoses;
     final double[] endPoses;
 
-    private final Skinning skinning;
+    final Skinning skinning;
+
     /** The particles whose maximum distance is 0. */
     private final int[] driven;
 
@@ -36,17 +39,43 @@ public final class SkeletonState {
         }
     }
 
-    SkeletonState(SoftState body, SkeletonSpec spec) {
-        this.body = body;
+    SkeletonState(SkeletonHandle handle, SkeletonSpec spec) {
+        this.handle = handle;
+        body = handle.owner;
         this.spec = spec;
         skinning = new Skinning(spec, body.lattice());
         driven = IntStream.range(0, spec.particleCount())
                 .filter(particle -> spec.maxDistance(particle) == 0)
                 .toArray();
         startPoses = SkeletonHandle.flatten(spec.bindPoses());
-        endPoses = startPoses.clone();
+        endPoses = handle.rig.poses;
         start = new Posed();
         end = new Posed();
+    }
+
+    /** Returns the skeleton of a piece of its body, whose particles came from these. */
+    SkeletonState forPiece(SoftState piece, int[] sources) {
+        int[] bones = new int[SkeletonSpec.INFLUENCES * sources.length];
+        double[] weights = new double[bones.length];
+        Arrays.setAll(bones, i -> spec.bone(sources[i / SkeletonSpec.INFLUENCES], i % SkeletonSpec.INFLUENCES));
+        Arrays.setAll(weights, i -> spec.weight(sources[i / SkeletonSpec.INFLUENCES], i % SkeletonSpec.INFLUENCES));
+        int[] parents =
+                IntStream.range(0, spec.bindPoses().size()).map(spec::parent).toArray();
+        SkeletonSpec renumbered = SkeletonSpec.of(
+                        parents,
+                        spec.bindPoses(),
+                        bones,
+                        weights,
+                        Arrays.stream(sources).mapToDouble(spec::maxDistance).toArray())
+                .backStops(
+                        Arrays.stream(sources)
+                                .mapToDouble(spec::backStopDistance)
+                                .toArray(),
+                        Arrays.stream(sources).mapToDouble(spec::backStopRadius).toArray());
+        SkeletonState inherited =
+                new SkeletonState(piece == body ? handle : new SkeletonHandle(piece, handle.rig), renumbered);
+        System.arraycopy(startPoses, 0, inherited.startPoses, 0, startPoses.length);
+        return inherited;
     }
 
     void setHeld(boolean held) {
@@ -104,6 +133,18 @@ public final class SkeletonState {
 
     public void transfer(StateArchive archive) {
         archive.array(startPoses, startPoses.length);
-        archive.array(endPoses, endPoses.length);
+        handle.rig.transfer(archive);
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(handle, spec);
+    }
+
+    private record Saved(SkeletonHandle handle, SkeletonSpec spec) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new SkeletonState(handle, spec);
+        }
     }
 }

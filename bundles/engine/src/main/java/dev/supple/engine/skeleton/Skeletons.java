@@ -5,6 +5,8 @@ import dev.supple.api.Skeleton;
 import dev.supple.api.SkeletonSpec;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.Split;
+import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
@@ -37,17 +39,41 @@ public final class Skeletons implements ConstraintSet {
             throw new IllegalArgumentException("the skeleton has weights for " + spec.particleCount()
                     + " particles, but body '" + body.name + "' has " + body.slots().length);
         }
-        SkeletonState skeleton = new SkeletonState(body, spec);
-        skeleton.setHeld(true);
+        SkeletonState skeleton = new SkeletonState(
+                new SkeletonHandle(body, new Rig(body, SkeletonHandle.flatten(spec.bindPoses()))), spec);
+        skeleton.skinning.requireNormals();
         unbind(body);
-        body.skeleton = skeleton;
+        adopt(skeleton);
         return skeleton.handle;
+    }
+
+    private static void adopt(SkeletonState skeleton) {
+        skeleton.setHeld(true);
+        skeleton.body.skeleton = skeleton;
+        skeleton.handle.rig.followers.add(skeleton.body);
+    }
+
+    @Override
+    public void bodySplit(Split split) {
+        SkeletonState whole = split.body.skeleton;
+        bodyRemoved(split.body);
+        for (int piece = 0; whole != null && piece < split.pieces.size(); piece++) {
+            adopt(whole.forPiece(split.pieces.get(piece), split.fragments.get(piece).particleSources));
+        }
+    }
+
+    @Override
+    public void bodyRemoved(BodyState body) {
+        if (body instanceof SoftState soft && soft.skeleton != null) {
+            soft.skeleton.handle.rig.followers.remove(soft);
+        }
     }
 
     static void unbind(SoftState body) {
         body.beginChange();
         if (body.skeleton != null) {
             body.skeleton.setHeld(false);
+            body.skeleton.handle.rig.followers.remove(body);
             body.skeleton = null;
         }
     }
@@ -58,7 +84,7 @@ public final class Skeletons implements ConstraintSet {
 
     @Override
     public void teleported(SoftState body, Pose motion) {
-        if (body.skeleton != null) {
+        if (body.skeleton != null && body.skeleton.handle.rig.owner == body) {
             for (double[] poses : List.of(body.skeleton.startPoses, body.skeleton.endPoses)) {
                 List<Pose> moved = SkeletonHandle.unflatten(poses, world.dimension).stream()
                         .map(motion::times)

@@ -57,8 +57,15 @@ final class Skinning {
         matrices = new double[MATRIX_LENGTH * inverseBindPoses.length];
         restNormals = backStops ? normals(lattice, rest) : new double[0];
         for (int particle = 0; particle < backStopRadii.length; particle++) {
-            backStopRadii[particle] = (float) spec.backStopRadius(particle);
-            if (backStopRadii[particle] > 0 && point.load(restNormals, particle).lengthSquared() == 0) {
+            boolean onSurface = point.load(restNormals, particle).lengthSquared() > 0;
+            backStopRadii[particle] = onSurface ? (float) spec.backStopRadius(particle) : 0;
+        }
+    }
+
+    /** Throws if a back-stop had to be left out. */
+    void requireNormals() {
+        for (int particle = 0; particle < backStopRadii.length; particle++) {
+            if (backStopRadii[particle] != (float) spec.backStopRadius(particle)) {
                 throw new IllegalArgumentException("particle " + particle
                         + " has a back-stop, but lies on no surface that could give it a normal");
             }

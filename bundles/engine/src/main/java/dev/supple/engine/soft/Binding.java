@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,12 @@ final class Binding {
         members =
                 pack.members.stream().map(body -> new Member(body, pack.layout)).toList();
         rows = new RowBuffer(pack.world.particles, pack.world.dimension, pack.firstSlot(), pack.slotCount());
-        solvers = models.stream()
-                .map(model -> model.bind(new Batch(pack.key.featuresFor(model))))
-                .toArray(CohesionSolver[]::new);
+        solvers = new CohesionSolver[models.size()];
+        for (int i = 0; i < solvers.length; i++) {
+            pack.guard.current = i;
+            solvers[i] = Objects.requireNonNull(
+                    models.get(i).bind(new Batch(pack.key.featuresFor(models.get(i)))), "bind returned no solver");
+        }
         wantedRows = Arrays.stream(solvers)
                 .map(CohesionSolver::rows)
                 .max(Comparator.naturalOrder())
@@ -94,13 +98,26 @@ final class Binding {
         LoadSheet sheet = loads;
         if (sheet == null || loadsStamp != pack.world.packs.motionStamp()) {
             sheet = sheet == null ? new LoadSheet(pack.layout) : sheet.cleared();
-            for (CohesionSolver solver : solvers) {
-                solver.publishLoads(sheet);
-            }
+            publish(sheet);
             loads = sheet;
             loadsStamp = pack.world.packs.motionStamp();
         }
         return sheet;
+    }
+
+    private void publish(LoadSheet sheet) {
+        try {
+            for (int i = 0; i < solvers.length; i++) {
+                pack.guard.current = i;
+                solvers[i].publishLoads(sheet);
+            }
+        } catch (RuntimeException | Error thrown) {
+            if (!pack.world.isStepping()) {
+                throw thrown;
+            }
+            pack.guard.report(thrown);
+            sheet.cleared();
+        }
     }
 
     /** The pack as one model sees it. */

@@ -166,6 +166,27 @@ final class History {
         return kind == null ? layout.slotOf : layout.elements(kind).indexOf;
     }
 
+    /** What a snapshot file says of a channel; {@code perBody} is −1 for one of floats. */
+    private record Label(String name, @Nullable ElementKind kind, int perBody) {}
+
+    /** Transfers the history of the body in a lane, in the user's numbering. */
+    void transfer(int lane, StateArchive archive) {
+        List<Label> labels = channels.stream()
+                .map(channel ->
+                        new Label(channel.name, channel.kind, channel.byBody ? channel.doubles.length / lanes : -1))
+                .toList();
+        for (Label label : archive.reference(labels)) {
+            if (label.perBody < 0) {
+                PortableParticles.transfer(floats(label.name, label.kind), placesOf(label.kind), lane, archive);
+            } else {
+                double[] values = byBody(label.name, label.perBody);
+                for (int i = lane * label.perBody; i < (lane + 1) * label.perBody; i++) {
+                    values[i] = archive.value(values[i]);
+                }
+            }
+        }
+    }
+
     /** Returns whether the arrays are still the same objects, as they are unless a snapshot brought others back. */
     boolean transfer(StateArchive archive) {
         long before = edition;

@@ -6,6 +6,7 @@ import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.MaterialLaw;
 import dev.supple.engine.layout.PackLayout;
 import dev.supple.engine.service.Providers;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
@@ -17,10 +18,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A range of slots with the bodies in it, one spread over all lanes or one a lane, and the solvers bound to them. */
-public final class Pack {
+public final class Pack implements Entity {
     private static final double[][] NO_PRECISE = {};
 
     public final PackMotion motion = new PackMotion(this);
+
+    public final PackGuard guard = new PackGuard(this);
 
     /** The node of its first simulated body, while islands are built. */
     public int firstNode;
@@ -193,16 +196,38 @@ public final class Pack {
 
     /** Brings the solvers up to date, or holds the bodies if there are none to be had. */
     void refresh() {
+        try {
+            rebindIfStale();
+        } catch (RuntimeException | Error thrown) {
+            if (!world.isStepping()) {
+                throw thrown;
+            }
+            guard.report(thrown);
+            world.faults.settle();
+            binding = null;
+            rebindIfStale();
+        }
+        resyncDue = false;
+    }
+
+    private void rebindIfStale() {
         if (binding == null || boundStamp != stamp || (resyncDue && !binding.resync())) {
             refusal = findRefusal();
             setHeld(!refusal.isEmpty());
             binding = held ? new Binding(this, List.of()) : bind();
             boundStamp = stamp;
         }
-        resyncDue = false;
+    }
+
+    /** Returns the model of one of its {@link #solvers}, or with none the pack. */
+    Object model(int solver) {
+        return solver >= 0 && solver < models.length ? Objects.requireNonNullElse(models[solver], this) : this;
     }
 
     private String findRefusal() {
+        if (members.stream().allMatch(member -> member.fault() != null)) {
+            return "a fault holds its bodies";
+        }
         for (int i = 0; i < models.length; i++) {
             CohesionModel model = models[i];
             String reason =
@@ -286,6 +311,9 @@ public final class Pack {
         boolean wasHeld = held;
         held = archive.value(held);
         refusal = archive.reference(refusal);
+        if (archive.isPortable()) {
+            return;
+        }
         double[][] preciseBefore = precise;
         precise = archive.reference(precise);
         for (double[] axis : precise) {
@@ -296,6 +324,18 @@ public final class Pack {
             resyncDue = true;
             // A provider may have changed since, and solvers hold the arrays that they were given.
             binding = sameArrays && wasHeld == held && preciseBefore == precise ? binding : null;
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(key, isShared());
+    }
+
+    private record Saved(PackKey key, boolean shared) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new Pack(world, key, shared);
         }
     }
 }

@@ -37,7 +37,7 @@ public final class Packs {
     }
 
     /** Returns the one instance of a topology, so that its layouts are worked out once. */
-    Topology intern(Topology topology) {
+    public Topology intern(Topology topology) {
         WeakReference<Topology> known = topologies.get(topology);
         Topology same = known == null ? null : known.get();
         if (same != null) {

@@ -131,6 +131,12 @@ public final class ParticleStore implements Particles {
     }
 
     public void transfer(StateArchive archive) {
+        if (archive.isPortable()) {
+            // Each body transfers its own particles, and takes new slots for them.
+            end = archive.isRestoring() ? 0 : end;
+            holeCount = archive.isRestoring() ? 0 : holeCount;
+            return;
+        }
         end = archive.value(end);
         holeCount = archive.value(holeCount);
         holes = archive.array(holes, 2 * holeCount);

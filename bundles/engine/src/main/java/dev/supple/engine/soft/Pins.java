@@ -2,11 +2,14 @@ package dev.supple.engine.soft;
 
 import dev.supple.api.Pose;
 import dev.supple.api.Vec;
+import dev.supple.engine.state.Capacity;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import java.util.Arrays;
 
 /** The particles of a body that forces do not move: those that the user pinned, and those that the engine drives. */
-public final class Pins {
+public final class Pins implements Entity {
     private static final int PINNED = 1;
     private static final int TARGETED = 2;
 
@@ -132,6 +135,7 @@ public final class Pins {
             Arrays.fill(flags, 0);
         }
         targetCount = archive.value(targetCount);
+        targets = Capacity.atLeast(targets, targetCount > 0 ? 3 * flags.length : 0);
         for (int particle = 0; targetCount > 0 && particle < flags.length; particle++) {
             for (int at = 3 * particle; (flags[particle] & TARGETED) != 0 && at < 3 * particle + 3; at++) {
                 targets[at] = archive.value(targets[at]);
@@ -148,6 +152,18 @@ public final class Pins {
             } else if (old.isPinned(sources[particle])) {
                 setFlags(particle, PINNED);
             }
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(body);
+    }
+
+    private record Saved(SoftState body) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new Pins(body, body.lattice().particleCount());
         }
     }
 }

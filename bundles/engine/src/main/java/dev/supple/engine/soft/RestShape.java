@@ -2,14 +2,16 @@ package dev.supple.engine.soft;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Link;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Fragment;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rest shapes of a body's elements, as flow, drives and the user have left them. Every change reaches the solvers. */
-public final class RestShape {
+public final class RestShape implements Entity {
     /** The kinds of element that have a rest shape. */
     public static final List<ElementKind> KINDS =
             List.of(ElementKind.EDGE, ElementKind.BEND_EDGE, ElementKind.DIHEDRAL, ElementKind.CELL);
@@ -143,5 +145,17 @@ public final class RestShape {
         }
         archive.array(natural[0], natural[0].length);
         archive.array(inverses, inverses.length);
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(body);
+    }
+
+    private record Saved(SoftState body) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new RestShape(body);
+        }
     }
 }

@@ -15,6 +15,7 @@ import dev.supple.api.spi.ServiceKind;
 import dev.supple.engine.layout.Topology;
 import dev.supple.engine.service.Choice;
 import dev.supple.engine.service.Registry;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
 import dev.supple.numerics.law.LawCheck;
@@ -25,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that is fixed about a soft body until its settings change: checked, with defaults filled in, and immutable. */
-final class SoftDefinition {
+final class SoftDefinition implements Entity {
     final SoftBodySpec spec;
     final Material material;
     final Lattice lattice;
@@ -230,6 +231,19 @@ final class SoftDefinition {
             if (!refusal.isEmpty()) {
                 throw new IllegalArgumentException(refusal);
             }
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(spec, lattice, regions, heritage);
+    }
+
+    private record Saved(SoftBodySpec spec, Lattice lattice, Regions regions, Heritage heritage)
+            implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new SoftDefinition(world, spec, lattice, regions, heritage);
         }
     }
 }

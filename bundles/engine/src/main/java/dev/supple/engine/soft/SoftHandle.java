@@ -7,6 +7,7 @@ import dev.supple.api.Clusters;
 import dev.supple.api.Dents;
 import dev.supple.api.Diagnostics;
 import dev.supple.api.ElementKind;
+import dev.supple.api.Fault;
 import dev.supple.api.Lattice;
 import dev.supple.api.Links;
 import dev.supple.api.Material;
@@ -221,12 +222,14 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     @Override
     public void setSolver(String name) {
         changing().redefine(state.spec().solver(name), state.regions());
+        state.resume();
     }
 
     @Override
     public Optional<String> heldReason() {
         Pack pack = live().pack;
-        return pack != null && pack.isHeld() ? Optional.of(pack.heldReason()) : Optional.empty();
+        return fault().map(Fault::toString)
+                .or(() -> pack != null && pack.isHeld() ? Optional.of(pack.heldReason()) : Optional.empty());
     }
 
     @Override

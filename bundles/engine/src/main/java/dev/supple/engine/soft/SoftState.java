@@ -12,12 +12,14 @@ import dev.supple.engine.force.AppliedForces;
 import dev.supple.engine.skeleton.SkeletonState;
 import dev.supple.engine.skin.SkinState;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
 import dev.supple.meshing.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +64,7 @@ public final class SoftState extends BodyState {
     private final RigidFit fit = new RigidFit(this);
 
     /** How far particle 0 may stray from the origin before the origin follows, in metres. */
-    private final double reach;
+    private double reach;
 
     private ElementGeometry geometry;
     private ElementGeometry restGeometry;
@@ -368,7 +370,7 @@ public final class SoftState extends BodyState {
 
     /** Returns whether it may have a lane beside others: it must move when they do, and have no history of its own shape. */
     boolean mayShare() {
-        return isEnabled() && definition.regions.shapeGroups().isEmpty();
+        return isEnabled() && fault == null && definition.regions.shapeGroups().isEmpty();
     }
 
     void touchPack() {
@@ -385,7 +387,8 @@ public final class SoftState extends BodyState {
 
     void writeMass(int particle) {
         // A sleeper's lane is still swept with those of its awake neighbours, and must not be moved by that.
-        boolean frozen = pack != null && (pack.isHeld() || (isAsleep() && pack.isShared()));
+        boolean frozen =
+                stricken || fault != null || (pack != null && (pack.isHeld() || (isAsleep() && pack.isShared())));
         particles.mass[slots[particle]] = (float) mass(particle);
         particles.inverseMass[slots[particle]] = frozen || pins.isFixed(particle) ? 0 : (float) (1 / mass(particle));
     }
@@ -404,7 +407,7 @@ public final class SoftState extends BodyState {
 
     @Override
     public boolean isDynamic() {
-        return pack == null || !pack.isHeld();
+        return fault == null && (pack == null || !pack.isHeld());
     }
 
     @Override
@@ -442,16 +445,39 @@ public final class SoftState extends BodyState {
     }
 
     @Override
+    protected void holdChanged() {
+        stop();
+        writeMasses();
+        forces.clearFields();
+        if (pack != null) {
+            pack.history.insert(lane, List.of());
+        }
+        touchPack();
+        world.packs.requestPlacement();
+    }
+
+    @Override
     public void transfer(StateArchive archive) {
         super.transfer(archive);
         definition = archive.reference(definition);
         pack = archive.reference(pack);
-        slots = archive.reference(slots);
         lane = archive.value(lane);
+        reach = archive.value(reach);
+        if (archive.isPortable()) {
+            PortableParticles.transfer(this, archive);
+        } else {
+            slots = archive.reference(slots);
+        }
         archive.array(origin, 3);
         archive.list(frames);
         archive.list(skins);
-        model = archive.reference(model);
+        if (!archive.isPortable()) {
+            model = archive.reference(model);
+        } else if (!archive.value(model != null)) {
+            model = null;
+        } else if (archive.isRestoring()) {
+            model = Lattices.model(spec().shape());
+        }
         forces.transfer(archive);
         skeleton = archive.reference(skeleton);
         if (skeleton != null) {
@@ -466,6 +492,28 @@ public final class SoftState extends BodyState {
         wear = archive.reference(wear);
         if (wear != null) {
             wear.transfer(archive);
+        }
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(id, name, spec(), lattice(), heritage());
+    }
+
+    private record Saved(int id, String name, SoftBodySpec spec, Lattice lattice, Heritage heritage)
+            implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            world.reissueBodyId(id);
+            SoftState body = new SoftState(
+                    world, new SoftDefinition(world, spec.name(name).pinned(), lattice, Regions.NONE, heritage));
+            world.packs.remove(body);
+            return body;
+        }
+
+        @Override
+        public Object identity() {
+            return List.of(id, name);
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.supple.engine.state;
 
 import dev.supple.api.Body;
+import dev.supple.api.Fault;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a handle that all kinds of body share. */
@@ -59,6 +61,16 @@ public abstract class BodyHandle<S extends BodyState> implements Body {
     @Override
     public final void setEnabled(boolean enabled) {
         state.setEnabled(enabled);
+    }
+
+    @Override
+    public final Optional<Fault> fault() {
+        return Optional.ofNullable(live().substance().fault());
+    }
+
+    @Override
+    public final void resume() {
+        live().substance().resume();
     }
 
     @Override

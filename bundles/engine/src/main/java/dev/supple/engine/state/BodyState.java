@@ -1,12 +1,13 @@
 package dev.supple.engine.state;
 
 import dev.supple.api.Body;
+import dev.supple.api.Fault;
 import dev.supple.api.StaleHandleException;
 import dev.supple.engine.step.SolveGroup;
 import org.jspecify.annotations.Nullable;
 
 /** What the engine keeps of any body: its identity, and its part in islands and sleep. */
-public abstract class BodyState {
+public abstract class BodyState implements Entity {
     public final WorldState world;
     public final int id;
     public final String name;
@@ -19,6 +20,12 @@ public abstract class BodyState {
 
     /** How long the body has been still, in seconds. */
     public double stillSeconds;
+
+    /** Whether a fault of this step concerns it. It is then put back, and held from the end of the step on. */
+    public boolean stricken;
+
+    /** Why it is held still, if it is. */
+    protected @Nullable Fault fault;
 
     boolean exists;
     private boolean enabled = true;
@@ -46,6 +53,41 @@ public abstract class BodyState {
     /** Says that {@link #isAsleep} or {@link #isEnabled} has changed. A body that fell asleep zeroes its velocity here. */
     protected abstract void activityChanged();
 
+    /** Says that {@link #fault} has come or gone. A body that is held stops here, and drops what may be at fault. */
+    protected abstract void holdChanged();
+
+    /** Returns the body that has its mass: itself, or the soft body of a frame. */
+    public BodyState substance() {
+        return this;
+    }
+
+    public final @Nullable Fault fault() {
+        return fault;
+    }
+
+    /** Holds the body still for a fault, unless an earlier one does. */
+    public final void hold(Fault cause) {
+        stricken = false;
+        if (fault == null && exists) {
+            changeHold(cause);
+            world.constraintSets.forEach(set -> set.bodyHeld(this));
+        }
+    }
+
+    public final void resume() {
+        beginChange();
+        if (fault != null) {
+            changeHold(null);
+        }
+    }
+
+    private void changeHold(@Nullable Fault cause) {
+        wake();
+        world.disturb(this);
+        fault = cause;
+        holdChanged();
+    }
+
     public final boolean exists() {
         return exists && world.isOpen();
     }
@@ -71,6 +113,7 @@ public abstract class BodyState {
                             ? "is no longer in its world: it was removed, or a snapshot from before it was restored"
                             : "belongs to a closed world"));
         }
+        world.requireOwnThread();
     }
 
     /** Throws unless the body may be changed now, and wakes it. */
@@ -113,6 +156,7 @@ public abstract class BodyState {
     public void transfer(StateArchive archive) {
         exists = true;
         enabled = archive.value(enabled);
+        fault = archive.reference(fault);
         stillSeconds = archive.value(stillSeconds);
         nextAsleep = archive.reference(nextAsleep);
     }

@@ -18,6 +18,14 @@ public abstract class StateArchive {
     /** Returns whether state is being overwritten, so that caches of it must be dropped. */
     public abstract boolean isRestoring();
 
+    /**
+     * Returns whether the state must come in the user's numbering, free of slots and layouts, as for a file or a hash. Such
+     * an archive may allocate.
+     */
+    public boolean isPortable() {
+        return false;
+    }
+
     public abstract long value(long value);
 
     public final int value(int value) {
@@ -44,7 +52,7 @@ public abstract class StateArchive {
     /** Transfers a number that must come back with a snapshot, but says nothing of the physics and is not hashed. */
     public abstract long stamp(long stamp);
 
-    /** Transfers an object by identity: one that is immutable, or whose own state is transferred too. */
+    /** Transfers an object by identity: plain immutable data (records, arrays, collections and the API's values), or an {@link Entity} whose own state is transferred too. */
     public abstract <T extends @Nullable Object> T reference(T reference);
 
     /** Transfers the first {@code length} values; restoring returns a new array if this one is too short. */

@@ -21,6 +21,11 @@ public final class StateHasher extends StateArchive {
     }
 
     @Override
+    public boolean isPortable() {
+        return true;
+    }
+
+    @Override
     public long value(long value) {
         long mixed = (hash ^ value) * SPREAD;
         hash = mixed ^ (mixed >>> 29);

@@ -7,6 +7,7 @@ import dev.supple.api.Vec;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.attachment.AttachmentSet;
 import dev.supple.engine.damage.Damage;
+import dev.supple.engine.fault.Faults;
 import dev.supple.engine.force.Forces;
 import dev.supple.engine.frame.SoftFrames;
 import dev.supple.engine.joint.Joints;
@@ -16,11 +17,14 @@ import dev.supple.engine.soft.Packs;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.step.ConstraintSet;
+import dev.supple.engine.step.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** The whole state of one world, which every part of the engine can reach. */
 public final class WorldState {
@@ -35,6 +39,7 @@ public final class WorldState {
 
     public final RigidBodies rigidBodies;
     public final Joints joints;
+    public final Faults faults = new Faults(this);
     public final Damage damage = new Damage(this);
     public final Forces forces;
     public final SoftFrames frames = new SoftFrames();
@@ -60,13 +65,18 @@ public final class WorldState {
     /** Grows with every step, and whenever the world is about to be changed. It is no part of the state. */
     public long changes;
 
+    /** The thread that is in a call of step, hooks and waiting included. */
+    private final AtomicReference<@Nullable Thread> owner = new AtomicReference<>();
+
+    private final Workers workers;
     private int nextBodyId;
     private boolean open = true;
     private boolean stepping;
 
-    public WorldState(int dimension, Parallel parallel, Providers providers) {
+    public WorldState(int dimension, Workers workers, Providers providers) {
         this.dimension = dimension;
-        this.parallel = parallel;
+        this.workers = workers;
+        parallel = workers;
         this.providers = providers;
         rigidBodies = new RigidBodies(this);
         forces = new Forces(this);
@@ -77,6 +87,11 @@ public final class WorldState {
     /** Returns the id that the next body will get. */
     public int peekBodyId() {
         return nextBodyId;
+    }
+
+    /** Has the next body take an id from a snapshot file. */
+    public void reissueBodyId(int id) {
+        nextBodyId = id;
     }
 
     int nextBodyId() {
@@ -159,6 +174,37 @@ public final class WorldState {
         if (!open) {
             throw new StaleHandleException("the world is closed");
         }
+        requireOwnThread();
+    }
+
+    /** Throws if another thread is stepping the world. */
+    public void requireOwnThread() {
+        Thread stepper = owner.get();
+        if (stepper != null && stepper != Thread.currentThread() && !workers.isHelper(Thread.currentThread())) {
+            throw inUse(stepper);
+        }
+    }
+
+    /** Makes the world this thread's until {@link #release}. */
+    public void claim() {
+        Thread stepper = owner.compareAndExchange(null, Thread.currentThread());
+        if (stepper != null) {
+            throw inUse(stepper);
+        }
+    }
+
+    public void release() {
+        owner.set(null);
+    }
+
+    private static IllegalStateException inUse(Thread stepper) {
+        return new IllegalStateException("thread '" + stepper.getName() + "' is stepping this world, so thread '"
+                + Thread.currentThread().getName()
+                + "' cannot use it; keep a world on one thread, or guard it with a lock");
+    }
+
+    public boolean isStepping() {
+        return stepping;
     }
 
     /** Throws unless the world may be changed now. */
@@ -192,15 +238,16 @@ public final class WorldState {
         settings = archive.reference(settings);
         time = archive.value(time);
         stepCount = archive.value(stepCount);
-        nextBodyId = archive.value(nextBodyId);
         particles.transfer(archive);
         archive.list(bodies);
         for (int i = 0; i < bodies.size(); i++) {
             bodies.get(i).transfer(archive);
         }
         packs.transfer(archive);
+        faults.transfer(archive);
         for (int i = 0; i < constraintSets.size(); i++) {
             constraintSets.get(i).transfer(archive);
         }
+        nextBodyId = archive.value(nextBodyId);
     }
 }

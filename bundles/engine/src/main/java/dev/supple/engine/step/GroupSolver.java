@@ -1,10 +1,10 @@
 package dev.supple.engine.step;
 
-import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.WorldState;
+import dev.supple.engine.step.SolverCalls.Call;
 import java.util.List;
 
 /** Takes each solve group through the substeps of a step. Lists are walked by index, since an iterator may allocate. */
@@ -12,12 +12,14 @@ final class GroupSolver implements Parallel.Task {
     private final WorldState world;
     private final Islands islands;
     private final List<ConstraintSet> sets;
+    private final SolverCalls calls;
     private double stepSeconds;
 
     GroupSolver(WorldState world, Islands islands) {
         this.world = world;
         this.islands = islands;
         sets = world.constraintSets;
+        calls = new SolverCalls(sets);
     }
 
     void solveAll(double seconds) {
@@ -30,6 +32,9 @@ final class GroupSolver implements Parallel.Task {
         SolveGroup group = islands.group(part);
         group.worker = worker;
         group.stepSeconds = stepSeconds;
+        for (int i = 0; i < group.packs.size(); i++) {
+            group.packs.get(i).guard.beginStep();
+        }
         chooseEffort(group);
         prepare(group);
         for (group.substep = 0; group.substep < group.substeps; group.substep++) {
@@ -45,19 +50,15 @@ final class GroupSolver implements Parallel.Task {
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).finish(group);
         }
+        for (int i = 0; i < group.packs.size(); i++) {
+            group.packs.get(i).guard.contain(true);
+        }
     }
 
     private void chooseEffort(SolveGroup group) {
         boolean automatic = world.settings.substeps().isEmpty();
-        int substeps = 1;
-        int iterations = 1;
-        for (int i = 0; i < group.packs.size(); i++) {
-            Pack pack = group.packs.get(i);
-            for (CohesionSolver solver : pack.solvers()) {
-                substeps = automatic ? Math.max(substeps, solver.requiredSubsteps(stepSeconds)) : 1;
-                iterations = Math.max(iterations, solver.requiredIterations());
-            }
-        }
+        int substeps = automatic ? calls.make(Call.SUBSTEPS, group, 0) : 1;
+        int iterations = calls.make(Call.ITERATIONS, group, 0);
         for (int i = 0; i < sets.size(); i++) {
             substeps = automatic ? Math.max(substeps, sets.get(i).requiredSubsteps(group)) : 1;
             iterations = Math.max(iterations, sets.get(i).requiredIterations(group));
@@ -82,58 +83,28 @@ final class GroupSolver implements Parallel.Task {
         for (int i = 0; i < group.packs.size(); i++) {
             Pack pack = group.packs.get(i);
             pack.motion.prepare(group.substepSeconds);
-            for (CohesionSolver solver : pack.solvers()) {
-                solver.prepare(group.substepSeconds, group.substeps, group.iterations);
-            }
+            calls.make(Call.PREPARE, group, pack, 0);
         }
     }
 
     private void warmStart(SolveGroup group) {
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).motion.accelerate();
-            for (CohesionSolver solver : group.packs.get(i).solvers()) {
-                solver.afterGravity();
-            }
+            calls.make(Call.AFTER_GRAVITY, group, group.packs.get(i), 0);
         }
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).warmStart(group);
         }
-        for (int i = 0; i < group.packs.size(); i++) {
-            for (CohesionSolver solver : group.packs.get(i).solvers()) {
-                solver.beginSubstep();
-            }
-        }
+        calls.make(Call.BEGIN_SUBSTEP, group, 0);
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).beforeSolve(group);
         }
     }
 
     private void iterate(SolveGroup group, int iteration) {
-        for (int i = 0; i < group.packs.size(); i++) {
-            Pack pack = group.packs.get(i);
-            for (CohesionSolver solver : pack.solvers()) {
-                if (solver.rows() == CohesionSolver.Rows.NONE) {
-                    solver.solve(iteration);
-                } else {
-                    solveWithRows(group, pack, solver, iteration);
-                }
-            }
-        }
+        calls.make(Call.SOLVE, group, iteration);
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).solve(group, iteration);
-        }
-    }
-
-    private void solveWithRows(SolveGroup group, Pack pack, CohesionSolver solver, int iteration) {
-        RowBuffer rows = pack.rows();
-        rows.clear();
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).exportRows(group, pack, rows);
-        }
-        solver.solve(iteration);
-        rows.applyOutside();
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).importRows(group, pack, rows);
         }
     }
 
@@ -147,11 +118,7 @@ final class GroupSolver implements Parallel.Task {
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).relax(group);
         }
-        for (int i = 0; i < group.packs.size(); i++) {
-            for (CohesionSolver solver : group.packs.get(i).solvers()) {
-                solver.endSubstep();
-            }
-        }
+        calls.make(Call.END_SUBSTEP, group, 0);
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).endSubstep(group);
         }

@@ -51,6 +51,7 @@ public final class Stepper {
         for (int i = 0; i < sets.size(); i++) {
             sets.get(i).notifyListeners();
         }
+        world.faults.settle();
         return true;
     }
 
@@ -94,6 +95,7 @@ public final class Stepper {
         formGroups();
         timings.lap(Phase.ISLANDS);
         solve(seconds);
+        world.faults.settle();
         timings.lap(Phase.SOLVE);
         islands.sleep(seconds);
         timings.lap(Phase.SLEEP);

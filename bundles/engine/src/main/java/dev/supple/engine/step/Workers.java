@@ -44,6 +44,16 @@ public final class Workers implements Parallel, AutoCloseable {
         return helpers.length + 1;
     }
 
+    /** Returns whether a thread is one that works for this world. */
+    public boolean isHelper(Thread thread) {
+        for (Helper helper : helpers) {
+            if (helper.runner == thread) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     @Override
     public void run(int partCount, Task work) {
         if (helpers.length == 0 || partCount < 2) {
@@ -116,6 +126,9 @@ public final class Workers implements Parallel, AutoCloseable {
         private final AtomicBoolean submitted = new AtomicBoolean();
         private @Nullable Thread thread;
 
+        /** The thread, its own or an executor's, that does its work now. Only that thread can find itself here. */
+        private @Nullable Thread runner;
+
         Helper(int worker) {
             this.worker = worker;
         }
@@ -143,11 +156,14 @@ public final class Workers implements Parallel, AutoCloseable {
 
         @Override
         public void run() {
+            runner = Thread.currentThread();
             drain(worker);
+            runner = null;
             submitted.set(false);
         }
 
         private void serve() {
+            runner = Thread.currentThread();
             long idleSince = System.nanoTime();
             while (!closed) {
                 if (unclaimed.get() > 0) {
