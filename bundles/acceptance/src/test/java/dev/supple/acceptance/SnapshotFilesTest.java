@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.supple.api.CellPlasticity;
 import dev.supple.api.Engine;
 import dev.supple.api.Material;
 import dev.supple.api.RigidBodySpec;
@@ -81,7 +82,7 @@ class SnapshotFilesTest {
         world.add(cube.name("sleeper").canSleep(true).at(0, 0.11, 0));
         world.add(cube.name("clay")
                 .solver("fem")
-                .material(Material.JELLY.plasticYield(0.02).plasticCreep(50))
+                .material(Material.JELLY.cellPlasticity(new CellPlasticity(0.02, 50, 0.5)))
                 .at(2, 0.11, 0));
         world.add(RigidBodySpec.dynamic().collider(Shape.ball(0.06)).mass(5).at(2, 1, 0));
         SoftBody cloth = world.add(SoftBodySpec.cloth(1, 1, 10, 10)

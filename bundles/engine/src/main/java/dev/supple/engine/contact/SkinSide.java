@@ -6,6 +6,8 @@ import dev.supple.api.Skin;
 import dev.supple.engine.skin.SkinState;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.BoundSkin;
 import dev.supple.meshing.Lattices;
 import dev.supple.meshing.Skinner;
@@ -188,5 +190,17 @@ final class SkinSide extends SoftSide {
     @Override
     public boolean isOriented() {
         return binding().closed && state.spec().oriented();
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(state, skin);
+    }
+
+    private record Saved(SoftState body, SkinState skin) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new SkinSide(body, skin);
+        }
     }
 }
