@@ -79,9 +79,8 @@ class SnapshotFilesTest {
     private static void buildWreck(World world) {
         world.add(RigidBodySpec.fixed().collider(Shape.halfSpace(Vec.of(0, 1, 0))));
         SoftBodySpec cube = jelly(world, "constraints").surface(Surface.DEFAULT).particleRadius(0.01);
-        world.add(cube.name("sleeper").canSleep(true).at(0, 0.11, 0));
+        world.add(cube.name("sleeper").solver("fem").canSleep(true).at(0, 0.11, 0));
         world.add(cube.name("clay")
-                .solver("fem")
                 .material(Material.JELLY.cellPlasticity(new CellPlasticity(0.02, 50, 0.5)))
                 .at(2, 0.11, 0));
         world.add(RigidBodySpec.dynamic().collider(Shape.ball(0.06)).mass(5).at(2, 1, 0));
@@ -95,7 +94,7 @@ class SnapshotFilesTest {
                 .pin(IntStream.range(0, 100)
                         .filter(particle -> particle < 10 || particle >= 90)
                         .toArray());
-        IntStream.range(90, 100).forEach(particle -> cloth.particles().setVelocity(particle, Vec.of(0.2, 0, 0)));
+        IntStream.range(90, 100).forEach(particle -> cloth.particles().setVelocity(particle, Vec.of(0.1, 0, 0)));
     }
 
     private static List<String> tearsUntil(World world, int step) {

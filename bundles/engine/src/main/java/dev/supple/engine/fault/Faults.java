@@ -65,7 +65,9 @@ public final class Faults {
                 service == null
                         ? Objects.requireNonNullElse(type.getModule().getName(), type.getPackageName())
                         : service.bundle() + " " + service.version(),
-                thrown == null ? "left a position or velocity that is not finite" : "threw " + thrown,
+                thrown == null
+                        ? "left a position or velocity that is not finite"
+                        : "threw " + thrown.toString().strip().replaceAll("\\s+", " "),
                 thrown == null ? "" : traceOf(thrown),
                 bodies.stream().map(body -> body.name).toList());
         boolean known = pending.stream()

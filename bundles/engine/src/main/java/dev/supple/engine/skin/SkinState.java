@@ -4,20 +4,25 @@ import dev.supple.api.Lattice;
 import dev.supple.api.Mesh;
 import dev.supple.api.Skin;
 import dev.supple.api.SkinSpec;
+import dev.supple.api.SoftShape;
 import dev.supple.api.StaleHandleException;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.BoundSkin;
+import dev.supple.meshing.Lattices;
 import dev.supple.meshing.Model;
 import dev.supple.meshing.Skinner;
 import dev.supple.meshing.Skins;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One skin of one body. All that it holds follows from its source and the body's lattice, so it has no state to save. */
 @SuppressWarnings("ReferenceEquality") // Lattices are immutable and large: a new one is a change.
-public final class SkinState implements Skin {
+public final class SkinState implements Skin, Entity {
     private static final double[] NO_OFFSET = new double[3];
 
     private final SoftState body;
@@ -29,14 +34,26 @@ public final class SkinState implements Skin {
     private float[] spareNormals = {};
 
     /** A skin as it was before any tear, which the pieces of a body share. */
-    private static final class Whole {
+    private static final class Whole implements Entity {
         private final Model.SkinSource source;
         private final Lattice lattice;
         private @Nullable BoundSkin bound;
 
-        Whole(Model.SkinSource source, Lattice lattice) {
+        /** The shape that gave it, as the skin with this number; null for one that was added later. */
+        private final @Nullable SoftShape shape;
+
+        private final int number;
+
+        Whole(Model.SkinSource source, Lattice lattice, @Nullable SoftShape shape, int number) {
+            this.shape = shape;
+            this.number = number;
             this.source = source;
             this.lattice = lattice;
+        }
+
+        @Override
+        public Entity.Blueprint blueprint() {
+            return new SavedWhole(source.spec(), lattice, shape, number);
         }
 
         synchronized BoundSkin bound() {
@@ -47,8 +64,27 @@ public final class SkinState implements Skin {
         }
     }
 
+    private record SavedWhole(
+            SkinSpec spec, Lattice lattice, @Nullable SoftShape shape, int number) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            Function<Lattice, BoundSkin> binder = shape == null
+                    ? same -> Skins.bind(same, spec)
+                    : same -> Lattices.model(shape).skins().get(number).binder().apply(same);
+            return new Whole(new Model.SkinSource(spec, binder), lattice, shape, number);
+        }
+    }
+
+    /** Takes a skin that is added to a body. */
     public SkinState(SoftState body, Model.SkinSource source) {
-        this(body, new Whole(source, body.lattice()));
+        this(body, new Whole(source, body.lattice(), null, 0));
+    }
+
+    /** Takes one of the skins of the model that a new body was built from. */
+    public SkinState(SoftState body, Model model, int number) {
+        this(
+                body,
+                new Whole(model.skins().get(number), body.lattice(), body.spec().shape(), number));
     }
 
     private SkinState(SoftState body, Whole whole) {
@@ -166,5 +202,17 @@ public final class SkinState implements Skin {
             throw new StaleHandleException("this skin is no longer on body '" + body.name + "'");
         }
         return skin;
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(body, whole);
+    }
+
+    private record Saved(SoftState body, Whole whole) implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new SkinState(body, whole);
+        }
     }
 }

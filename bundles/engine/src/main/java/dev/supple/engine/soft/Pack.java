@@ -219,6 +219,12 @@ public final class Pack implements Entity {
         }
     }
 
+    /** Lets its bodies be pushed again at once. The next step finds out whether they can move. */
+    void resume() {
+        setHeld(false);
+        binding = null;
+    }
+
     /** Returns the model of one of its {@link #solvers}, or with none the pack. */
     Object model(int solver) {
         return solver >= 0 && solver < models.length ? Objects.requireNonNullElse(models[solver], this) : this;

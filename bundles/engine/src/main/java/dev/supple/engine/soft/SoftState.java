@@ -121,7 +121,9 @@ public final class SoftState extends BodyState {
         }
         SoftState body = new SoftState(world, definition);
         body.model = model.hasMeshes() ? model : null;
-        model.skins().forEach(skin -> body.skins.add(new SkinState(body, skin)));
+        for (int skin = 0; skin < model.skins().size(); skin++) {
+            body.skins.add(new SkinState(body, model, skin));
+        }
         world.packs.requestPlacement();
         world.add(body);
         return body;
@@ -446,6 +448,9 @@ public final class SoftState extends BodyState {
 
     @Override
     protected void holdChanged() {
+        if (pack != null && fault == null) {
+            pack.resume();
+        }
         stop();
         writeMasses();
         forces.clearFields();
