@@ -13,6 +13,9 @@ final class Effort {
     /** The most substeps that a load can ask for in a usual step. */
     private static final int MOST_FOR_LOAD = 64;
 
+    /** Each of two implicit bodies sees only the masses of the other's particles, so they need turns to agree. */
+    private static final int IMPLICIT_ITERATIONS = 12;
+
     private Effort() {}
 
     static int substeps(List<Pair> pairs, double stepSeconds, ContactSettings settings) {
@@ -29,7 +32,10 @@ final class Effort {
             }
             forLoad =
                     Math.max(forLoad, pair.loadRate * stepSeconds * (pair.first instanceof SoftSide ? stiffening : 1));
-            forImpact = Math.max(forImpact, impactRate(pair) * stepSeconds);
+            // An implicit solver meets a flat side exactly at any speed.
+            if (!pair.exported || pair.points.range < Double.POSITIVE_INFINITY) {
+                forImpact = Math.max(forImpact, impactRate(pair) * stepSeconds);
+            }
         }
         forLoad = Math.min(forLoad, MOST_FOR_LOAD * Math.min(4, Math.max(1, stepSeconds / USUAL_STEP)));
         forImpact = Math.min(
@@ -53,8 +59,13 @@ final class Effort {
         return approach / Math.max(1e-4, Math.max(soft.radius(), 0.25 * soft.meanEdge));
     }
 
-    /** Returns 2 if a body that another presses on is strained beyond the re-sweep strain, else 1. */
+    /** Returns more than 1 between implicit bodies, or if a body that another presses on is strained beyond the re-sweep strain. */
     static int iterations(List<Pair> pairs, ContactSettings settings) {
+        for (int i = 0; i < pairs.size(); i++) {
+            if (pairs.get(i).points.count > 0 && pairs.get(i).joinsImplicitBodies()) {
+                return IMPLICIT_ITERATIONS;
+            }
+        }
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             if (pair.loadRate > 0 && (isOverstrained(pair.first, settings) || isOverstrained(pair.second, settings))) {

@@ -54,6 +54,8 @@ final class Pair {
 
     /** Whether that solver sees the whole of both sides, which it does not of another soft body. */
     boolean solvedExactly;
+    /** The implicit pack that solves it: the first to ask, so that the other spreads the impulses through its body. */
+    private @Nullable Pack solvedBy;
 
     /** The substep before which its contacts were found, and how far its sides have moved against each other since. */
     int firstSubstep;
@@ -111,6 +113,7 @@ final class Pair {
         exported = (firstResponds && wantsRows(first)) || (secondResponds && wantsRows(second));
         solvedExactly =
                 exported && (first == second || second instanceof RigidSide || !firstResponds || !secondResponds);
+        solvedBy = null;
         usesPlanes = first instanceof SoftSide
                 && !hasSkin()
                 && second instanceof RigidSide
@@ -149,8 +152,15 @@ final class Pair {
     }
 
     boolean exportsTo(Pack pack) {
-        return (firstResponds && first instanceof SoftSide a && a.state.pack() == pack)
+        boolean responds = (firstResponds && first instanceof SoftSide a && a.state.pack() == pack)
                 || (secondResponds && second instanceof SoftSide b && b.state.pack() == pack);
+        solvedBy = solvedBy == null && responds ? pack : solvedBy;
+        return solvedBy == pack;
+    }
+
+    /** Returns whether it is between two bodies that both have implicit solvers. */
+    boolean joinsImplicitBodies() {
+        return first != second && firstResponds && secondResponds && wantsRows(first) && wantsRows(second);
     }
 
     PairSolver solver() {

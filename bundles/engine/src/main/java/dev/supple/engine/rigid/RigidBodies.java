@@ -4,6 +4,7 @@ import dev.supple.api.ColliderSpec;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.RigidBodyType;
 import dev.supple.api.Vec;
+import dev.supple.api.spi.CohesionSolver;
 import dev.supple.engine.soft.PackMotion;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.StateArchive;
@@ -141,6 +142,12 @@ public final class RigidBodies implements ConstraintSet {
 
     @Override
     public int requiredSubsteps(SolveGroup group) {
+        // Substeps are dear under an implicit solver; contacts and joints that it does not solve ask for their own.
+        for (int i = 0; i < group.packs.size(); i++) {
+            if (group.packs.get(i).wantedRows() == CohesionSolver.Rows.ALL) {
+                return 1;
+            }
+        }
         for (int i = 0; i < group.otherBodies.size(); i++) {
             if (isFree(group.otherBodies.get(i))) {
                 return USUAL_SUBSTEPS;

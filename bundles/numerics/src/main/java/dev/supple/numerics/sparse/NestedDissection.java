@@ -2,7 +2,6 @@ package dev.supple.numerics.sparse;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -63,19 +62,17 @@ final class NestedDissection {
             findReach(sorted, lowest, highest);
             for (double fraction : CUT_FRACTIONS) {
                 int cut = (int) (fraction * sorted.length);
-                for (int side = 0; side < 2; side++) {
-                    int[] piece = new int[sorted.length];
-                    int[] sizes = new int[3];
-                    for (int i = 0; i < sorted.length; i++) {
-                        boolean separates = side == 0 ? i < cut && highest[i] >= cut : i >= cut && lowest[i] < cut;
-                        piece[i] = separates ? 2 : i < cut ? 0 : 1;
-                        sizes[piece[i]]++;
-                    }
-                    double cost = (sizes[2] + 0.1) / ((sizes[0] + 0.5) * (sizes[1] + 0.5));
-                    if (cost < bestCost) {
-                        bestCost = cost;
-                        best = split(sorted, piece, sizes);
-                    }
+                int below = 0;
+                int above = 0;
+                for (int i = 0; i < sorted.length; i++) {
+                    below += i < cut && highest[i] >= cut ? 1 : 0;
+                    above += i >= cut && lowest[i] < cut ? 1 : 0;
+                }
+                double costBelow = (below + 0.1) / ((cut - below + 0.5) * (sorted.length - cut + 0.5));
+                double costAbove = (above + 0.1) / ((cut + 0.5) * (sorted.length - cut - above + 0.5));
+                if (Math.min(costBelow, costAbove) < bestCost) {
+                    bestCost = Math.min(costBelow, costAbove);
+                    best = split(sorted, cut, costBelow <= costAbove, costBelow <= costAbove ? highest : lowest);
                 }
             }
         }
@@ -86,13 +83,20 @@ final class NestedDissection {
     }
 
     private int[] sortedAlong(int[] part, double[] normal) {
-        return Arrays.stream(part)
-                .boxed()
-                .sorted(Comparator.comparingDouble(node -> normal[0] * positions[3 * node]
-                        + normal[1] * positions[3 * node + 1]
-                        + normal[2] * positions[3 * node + 2]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        // A key holds the height, as an integer that sorts like it, and then the node.
+        long[] keys = new long[part.length];
+        for (int i = 0; i < part.length; i++) {
+            int at = 3 * part[i];
+            double height = normal[0] * (positions[at] - positions[3 * part[0]])
+                    + normal[1] * (positions[at + 1] - positions[3 * part[0] + 1])
+                    + normal[2] * (positions[at + 2] - positions[3 * part[0] + 2]);
+            int bits = Float.floatToIntBits((float) height + 0f);
+            keys[i] = (long) (bits < 0 ? bits ^ Integer.MAX_VALUE : bits) << 32 | part[i];
+        }
+        Arrays.sort(keys);
+        int[] sorted = new int[part.length];
+        Arrays.setAll(sorted, i -> (int) keys[i]);
+        return sorted;
     }
 
     private void findReach(int[] sorted, int[] lowest, int[] highest) {
@@ -110,12 +114,16 @@ final class NestedDissection {
         }
     }
 
-    private static int[][] split(int[] nodes, int[] piece, int[] sizes) {
-        int[][] pieces = {new int[sizes[0]], new int[sizes[1]], new int[sizes[2]]};
-        int[] filled = new int[3];
-        for (int i = 0; i < nodes.length; i++) {
-            pieces[piece[i]][filled[piece[i]]++] = nodes[i];
+    /** Takes the separator from one side of a cut: the nodes there whose neighbours reach across it. */
+    private static int[][] split(int[] sorted, int cut, boolean fromBelow, int[] reach) {
+        int[][] pieces = new int[3][sorted.length];
+        int[] sizes = new int[3];
+        for (int i = 0; i < sorted.length; i++) {
+            boolean separates = (i < cut) == fromBelow && (reach[i] >= cut) == fromBelow;
+            int piece = separates ? 2 : i < cut ? 0 : 1;
+            pieces[piece][sizes[piece]++] = sorted[i];
         }
+        Arrays.setAll(pieces, piece -> Arrays.copyOf(pieces[piece], sizes[piece]));
         return pieces;
     }
 }

@@ -28,6 +28,10 @@ final class BrickBending {
 
     private final double[] dampingTimes;
     private final double[] startAmplitudes;
+    private final double[] endAmplitudes;
+    /** History: the amplitudes that the last substep ended with. */
+    private final double[] lastAmplitudes;
+
     private final double[] amplitudes = new double[AMPLITUDES];
     private final double[] forces = new double[AMPLITUDES];
     private final double[] change = new double[AMPLITUDES];
@@ -35,7 +39,7 @@ final class BrickBending {
     private double inverseStep;
     private double storedEnergy;
 
-    BrickBending(List<Brick> bricks, CellMesh mesh, boolean planeStress) {
+    BrickBending(List<Brick> bricks, CellMesh mesh, boolean planeStress, History history) {
         this.bricks = bricks;
         corners = 1 << mesh.dimension;
         firstMode = mesh.dimension == 2 ? 2 : 0;
@@ -47,6 +51,8 @@ final class BrickBending {
         constants = new double[7 * bricks.size()];
         dampingTimes = new double[bricks.size()];
         startAmplitudes = new double[AMPLITUDES * bricks.size()];
+        endAmplitudes = new double[startAmplitudes.length];
+        lastAmplitudes = history.array("bending", startAmplitudes.length);
         for (int b = 0; b < bricks.size(); b++) {
             Brick brick = bricks.get(b);
             int cell = mesh.index[brick.firstCell];
@@ -97,6 +103,14 @@ final class BrickBending {
         return storedEnergy;
     }
 
+    void resume() {
+        System.arraycopy(lastAmplitudes, 0, startAmplitudes, 0, lastAmplitudes.length);
+    }
+
+    void commit() {
+        System.arraycopy(endAmplitudes, 0, lastAmplitudes, 0, lastAmplitudes.length);
+    }
+
     void begin(int b, double[] x, double[] rotations) {
         gather(b, x, rotations);
         System.arraycopy(amplitudes, 0, startAmplitudes, AMPLITUDES * b, AMPLITUDES);
@@ -106,6 +120,7 @@ final class BrickBending {
     /** Returns the energy and adds its gradient. Its derivative by a turn of the brick's frame is added to {@code torque}. */
     double evaluate(int b, double[] x, double[] rotations, double[] gradient, double[] torque) {
         gather(b, x, rotations);
+        System.arraycopy(amplitudes, 0, endAmplitudes, AMPLITUDES * b, AMPLITUDES);
         double energy = respond(b, amplitudes, 1);
         storedEnergy += energy;
         double damping = dampingTimes[b] * inverseStep;

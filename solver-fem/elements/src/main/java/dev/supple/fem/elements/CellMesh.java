@@ -69,11 +69,10 @@ final class CellMesh {
     }
 
     /**
-     * Reads the rest shapes that plastic flow has changed, and returns whether there are any. The others keep the lattice's
+     * Reads the rest shapes that plastic flow has changed. The others keep the lattice's
      * double precision, since the strains of steel are below a float's rounding.
      */
-    boolean followPlasticFlow() {
-        boolean flowed = false;
+    void followPlasticFlow() {
         for (int cell = 0; cell < count; cell++) {
             int first = 3 * arity * cell;
             Arrays.fill(gradients, first, first + 3, 0);
@@ -88,12 +87,9 @@ final class CellMesh {
                     change += Math.abs(gradients[at] - latticeGradients[at]);
                 }
             }
-            if (change > ROUNDING * size) {
-                flowed = true;
-            } else {
+            if (change <= ROUNDING * size) {
                 System.arraycopy(latticeGradients, first, gradients, first, 3 * arity);
             }
         }
-        return flowed;
     }
 }

@@ -18,6 +18,7 @@ final class ElasticCells implements Potential {
     private static final double CRUSHED = 0.05;
 
     private static final double CRUSHED_SHIFT = 0.2;
+    private static final double HOOKEAN_STRAIN = 4e-4;
 
     final CellMesh mesh;
     final Discretisation discretisation;
@@ -36,6 +37,11 @@ final class ElasticCells implements Potential {
     private final double[] lambdas;
     private final double[] dampingTimes;
     private final double[] startStrains;
+    /** History: the strains that the last substep ended with, and then their energy. */
+    private final double[] lastStrains;
+
+    private final double[] nodeStiffness;
+    private final double[] nodeViscosity;
     private final double[] strains;
     private final double[] stresses;
     /** The strain that the last linear step foresaw; see {@link Tangent}. */
@@ -56,7 +62,13 @@ final class ElasticCells implements Potential {
     private double storedEnergy;
     private boolean justBegun;
 
-    ElasticCells(CellMesh mesh, Discretisation discretisation, MaterialLaw law, boolean planeStress, boolean plastic) {
+    ElasticCells(
+            CellMesh mesh,
+            Discretisation discretisation,
+            MaterialLaw law,
+            boolean planeStress,
+            boolean plastic,
+            History history) {
         this.mesh = mesh;
         this.discretisation = discretisation;
         this.law = law;
@@ -65,7 +77,7 @@ final class ElasticCells implements Potential {
         points = discretisation.points;
         polar = new PolarRotation(mesh.dimension);
         rotations = new double[9 * points.count];
-        bending = new BrickBending(discretisation.bricks, mesh, planeStress);
+        bending = new BrickBending(discretisation.bricks, mesh, planeStress, history);
         stiffness = new PointStiffness(discretisation, rotations);
         mus = atPoints(mesh.elements.shearModulus());
         lambdas = atPoints(mesh.elements.lameLambda());
@@ -74,6 +86,10 @@ final class ElasticCells implements Potential {
         strains = new double[6 * points.count];
         stresses = new double[6 * points.count];
         predictedStrains = new double[6 * points.count];
+        lastStrains = history.array("strains", 6 * points.count + 1);
+        nodeStiffness = new double[mesh.particleCount + discretisation.hiddenNodeEnds.length / 2];
+        nodeViscosity = new double[nodeStiffness.length];
+        weighNodes();
     }
 
     private double[] atPoints(float[] byCell) {
@@ -107,6 +123,7 @@ final class ElasticCells implements Potential {
             mesh.followPlasticFlow();
             points.follow(mesh);
             discretisation.assembled.follow(mesh);
+            weighNodes();
         }
         inverseStep = 1 / h;
         storedEnergy = 0;
@@ -120,6 +137,21 @@ final class ElasticCells implements Potential {
             }
         }
         System.arraycopy(startStrains, 0, predictedStrains, 0, startStrains.length);
+        justBegun = true;
+    }
+
+    @Override
+    public void resume(double[] x, double h) {
+        if (plastic) {
+            begin(x, h);
+            return;
+        }
+        inverseStep = 1 / h;
+        storedEnergy = lastStrains[strains.length];
+        bending.reset(inverseStep);
+        bending.resume();
+        System.arraycopy(lastStrains, 0, startStrains, 0, strains.length);
+        System.arraycopy(lastStrains, 0, predictedStrains, 0, strains.length);
         justBegun = true;
     }
 
@@ -293,25 +325,49 @@ final class ElasticCells implements Potential {
     private void linearise(int point, Tangent kind) {
         copy(strains, 6 * point, strain, 0);
         copy(stresses, 6 * point, stress, 0);
+        findChange(kind == Tangent.CAUTIOUS ? strains : predictedStrains, point);
+        double damping = dampingTimes[point] * inverseStep;
+        if (isHookean(point)) {
+            double mu = (1 + damping) * mus[point];
+            double lambda = (1 + damping) * viscousLambda(point);
+            CorotationalLaw.HOOKE.stress(change, mu, lambda, viscous);
+            stiffness.setHooke(point, mu, lambda);
+        } else {
+            findTangent(point, damping, kind);
+            stiffness.setTangent(point, tangent);
+        }
+        for (int i = 0; i < 6; i++) {
+            stress[i] -= viscous[i];
+        }
+        findSpinStiffness();
+        if (kind != Tangent.EXACT) {
+            projection.project(piola, 3);
+        }
+        stiffness.setSpin(point, piola);
+    }
+
+    /** Returns whether Hooke's tangent, which is far cheaper, is within about a percent of the law's. */
+    private boolean isHookean(int point) {
+        double size = Matrices.dot(strain, 0, strain, 0) + Matrices.dot(strain, 3, strain, 3);
+        double stiffening = (mus[point] + lambdas[point]) / mus[point];
+        return law instanceof CorotationalLaw
+                || (law instanceof NeoHookeanLaw && size * stiffening * stiffening < HOOKEAN_STRAIN);
+    }
+
+    /** Also leaves the stress of the change in {@link #viscous}. */
+    private void findTangent(int point, double damping, Tangent kind) {
         Arrays.fill(tangent, 0);
         law.tangent(strain, mus[point], lambdas[point], tangent);
         if (planeStress != null) {
             PlaneStress.condense(tangent, mus[point]);
         }
-        double damping = dampingTimes[point] * inverseStep;
         CorotationalLaw.addTangent(damping * mus[point], damping * viscousLambda(point), tangent);
-        if (kind != Tangent.CAUTIOUS) {
-            findChange(predictedStrains, point);
-            for (int i = 0; i < 6; i++) {
-                stress[i] -= Matrices.dot(tangent, 6 * i, change, 0) + Matrices.dot(tangent, 6 * i + 3, change, 3);
-            }
+        for (int i = 0; i < 6; i++) {
+            viscous[i] = Matrices.dot(tangent, 6 * i, change, 0) + Matrices.dot(tangent, 6 * i + 3, change, 3);
         }
-        findSpinStiffness();
         if (kind != Tangent.EXACT) {
             projection.project(tangent, 6);
-            projection.project(piola, 3);
         }
-        stiffness.set(point, tangent, piola);
     }
 
     /** Leaves (tr T − T) (tr S − S)⁻¹ / 2, made symmetric, in {@link #piola}. */
@@ -342,15 +398,31 @@ final class ElasticCells implements Potential {
         bending.assemble(rotations, pattern, values);
     }
 
-    @Override
-    public void addNodeStiffness(double[] nodeStiffness) {
+    private void weighNodes() {
+        Arrays.fill(nodeStiffness, 0);
+        Arrays.fill(nodeViscosity, 0);
         for (int point = 0; point < points.count; point++) {
-            double modulus = 2 * mus[point] * points.volumes[point] * (1 + dampingTimes[point] * inverseStep);
             for (int entry = points.start[point]; entry < points.start[point + 1]; entry++) {
-                nodeStiffness[points.nodes[entry]] +=
-                        modulus * Matrices.dot(points.gradients, 3 * entry, points.gradients, 3 * entry);
+                double slope = Matrices.dot(points.gradients, 3 * entry, points.gradients, 3 * entry);
+                double share = 2 * mus[point] * points.volumes[point] * slope;
+                nodeStiffness[points.nodes[entry]] += share;
+                nodeViscosity[points.nodes[entry]] += share * dampingTimes[point];
             }
         }
+    }
+
+    @Override
+    public void addNodeStiffness(double[] target) {
+        for (int node = 0; node < nodeStiffness.length; node++) {
+            target[node] += nodeStiffness[node] + nodeViscosity[node] * inverseStep;
+        }
+    }
+
+    @Override
+    public void commit() {
+        System.arraycopy(strains, 0, lastStrains, 0, strains.length);
+        lastStrains[strains.length] = storedEnergy();
+        bending.commit();
     }
 
     @Override

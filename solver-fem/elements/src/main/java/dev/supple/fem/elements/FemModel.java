@@ -14,6 +14,9 @@ public abstract class FemModel implements CohesionModel {
     private static final Set<Feature> FEATURES = Set.copyOf(EnumSet.of(
             Feature.EDGES,
             Feature.TENSION_ONLY,
+            Feature.FORCE_LIMITS,
+            Feature.CHANGING_REST,
+            Feature.FLEXURE,
             Feature.BEND_EDGES,
             Feature.DIHEDRALS,
             Feature.VOLUME_CELLS,
@@ -44,9 +47,9 @@ public abstract class FemModel implements CohesionModel {
         return false;
     }
 
-    /** Returns the tolerance for a body that gives none. */
-    protected double defaultTolerance() {
-        return 1e-6;
+    /** Returns the tolerances for a body that gives none. */
+    protected Tolerances defaultTolerances() {
+        return Tolerances.of(1e-6);
     }
 
     @Override

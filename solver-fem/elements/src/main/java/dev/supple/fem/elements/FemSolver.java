@@ -54,7 +54,9 @@ final class FemSolver implements ImplicitSolver {
         newton = new Newton(
                 problem,
                 preconditioner(problem, model.keepsFactors()),
-                options.tolerance().orElse(model.defaultTolerance()),
+                options.tolerance().isPresent()
+                        ? Tolerances.of(options.tolerance().getAsDouble())
+                        : model.defaultTolerances(),
                 options.iterationLimit());
         forces = new ForceHistory(structure, history);
         log = new SolveLog(history.array("log", SolveLog.LENGTH));
@@ -122,13 +124,18 @@ final class FemSolver implements ImplicitSolver {
     }
 
     private void begin(boolean secondOrder) {
-        problem.begin(h, secondOrder ? ForceHistory.IMPLICIT_SHARE : 1, h);
+        if (continues) {
+            structure.resume(nodes.positions, h);
+        } else {
+            structure.begin(nodes.positions, h);
+        }
+        problem.begin(h, secondOrder ? ForceHistory.IMPLICIT_SHARE : 1);
         if (secondOrder) {
             forces.writePastShare(problem.pastForces);
         } else {
             Arrays.fill(problem.pastForces, 0);
         }
-        System.arraycopy(startVelocities, 0, problem.velocities, 0, problem.nodeSize);
+        newton.guessFrom(startVelocities);
     }
 
     private void minimise(ConstraintRows rows) {
@@ -232,15 +239,14 @@ final class FemSolver implements ImplicitSolver {
 
     @Override
     public void endSubstep() {
-        keepHiddenNodes(problem.endPositions);
+        for (int i = 3 * nodes.particleCount; i < problem.nodeSize; i++) {
+            nodes.positions[i] += h * problem.velocities[i];
+        }
+        nodes.keepHiddenPositions();
         nodes.readPositions();
         nodes.readVelocities(startVelocities);
         structure.commit();
         forces.record(force, problem, h);
-    }
-
-    private void keepHiddenNodes(double[] positions) {
-        System.arraycopy(positions, 3 * nodes.particleCount, nodes.hiddenPositions, 0, nodes.hiddenPositions.length);
     }
 
     @Override
@@ -291,7 +297,7 @@ final class FemSolver implements ImplicitSolver {
         SolveReport report = new StaticSolve(posed, preconditioner(posed, false), tolerance).run(loads);
         if (report.converged()) {
             Arrays.setAll(displacements, i -> nodes.positions[i] - start[i]);
-            keepHiddenNodes(nodes.positions);
+            nodes.keepHiddenPositions();
             structure.commit();
             forces.record(posed.gradient, posed, Double.POSITIVE_INFINITY);
         }

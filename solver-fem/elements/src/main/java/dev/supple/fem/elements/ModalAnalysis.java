@@ -63,7 +63,7 @@ final class ModalAnalysis {
     }
 
     private void factorise() {
-        problem.begin(1, 1, Double.POSITIVE_INFINITY);
+        problem.beginUndamped(1);
         problem.h = Math.sqrt(STIFFNESS_OVER_INERTIA / problem.fastestRate());
         problem.evaluate(false);
         problem.structure.linearise(Tangent.EXACT);

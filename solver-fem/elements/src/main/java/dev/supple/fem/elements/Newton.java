@@ -10,12 +10,16 @@ import java.util.Arrays;
  */
 final class Newton {
     /** A guess is taken without an iteration only if the square of its error is this far within that of the tolerance. */
-    private static final double FIRST_GUESS_MARGIN = 1e-6;
-    /** The least and the most by which a linear solve with a kept factor reduces the square of the error. */
-    private static final double LEAST_REDUCTION = 1e-2;
-
-    private static final double MOST_REDUCTION = 1e-4;
+    private static final double FIRST_GUESS_MARGIN = 1e-4;
+    /** And this far by the measure of the strain energy alone, which in a stiff body is a tiny part of the whole. */
+    private static final double FIRST_GUESS_STRAIN_MARGIN = 0.1;
+    /** How far a linear solve reduces the square of the error: with a factor made anew each time, and with a kept one. */
     private static final double EXACT_REDUCTION = 1e-10;
+
+    private static final double REDUCTION = 1e-4;
+    /** The same among contacts, where the next iteration has another matrix anyway. */
+    private static final double CONTACT_REDUCTION = 1e-2;
+
     private static final int MAX_LINEAR_ITERATIONS = 200;
     private static final int MAX_DESCENTS = 200;
     private static final int MAX_HALVINGS = 20;
@@ -27,12 +31,14 @@ final class Newton {
 
     private final StepProblem problem;
     private final Preconditioner preconditioner;
+    private final SpinGuess spin;
     private final ConjugateGradient linear;
-    private final double tolerance;
+    private final Tolerances tolerances;
     private final int iterationLimit;
     private double[] step = {};
     private double[] guess = {};
     private Tangent tangent = Tangent.EXACT;
+    private double tolerance;
     private double loadEnergy;
     private double firstError;
     private double error;
@@ -40,12 +46,19 @@ final class Newton {
     private boolean factored;
     private boolean linearised;
 
-    Newton(StepProblem problem, Preconditioner preconditioner, double tolerance, int iterationLimit) {
+    Newton(StepProblem problem, Preconditioner preconditioner, Tolerances tolerances, int iterationLimit) {
         this.problem = problem;
         this.preconditioner = preconditioner;
-        this.tolerance = tolerance;
+        this.tolerances = tolerances;
         this.iterationLimit = iterationLimit;
+        spin = new SpinGuess(problem);
         linear = new ConjugateGradient(preconditioner);
+    }
+
+    /** Takes the velocities of the last step as the start of the next solve. */
+    void guessFrom(double[] velocities) {
+        System.arraycopy(velocities, 0, problem.velocities, 0, problem.nodeSize);
+        spin.extrapolate();
     }
 
     void clearCounts() {
@@ -73,16 +86,22 @@ final class Newton {
             problem.evaluate(iteration > 0 && 2 * iteration < iterationLimit);
             measureError();
             firstError = iteration == 0 ? error : firstError;
-            if (isConverged(iteration == 0 ? FIRST_GUESS_MARGIN : 1, decrease)) {
+            if (isConverged(iteration == 0 ? firstGuessTarget() : target, decrease)) {
                 return true;
             }
             if (iteration == iterationLimit || !Double.isFinite(error)) {
                 return false;
             }
             tangent = preconditioner.keeps() ? tangent : Tangent.EXACT;
+            // A guess within the tolerance is only polished, so that errors do not add up. That needs no second look.
+            boolean polishes =
+                    isConverged(target, decrease) && preconditioner.keeps() && problem.structure.isAllCells();
             decrease = findStep();
             ConjugateGradient.addScaled(problem.velocities, 1, step, problem.size);
             problem.rows.advance(step);
+            if (polishes && decrease <= 4 * target) {
+                return true;
+            }
         }
     }
 
@@ -103,7 +122,7 @@ final class Newton {
         for (int descent = 0; ; descent++) {
             double objective = problem.evaluate(false);
             measureError();
-            if (wholeStep && isConverged(1, decrease)) {
+            if (wholeStep && isConverged(target, decrease)) {
                 return true;
             }
             if (descent == MAX_DESCENTS || !Double.isFinite(error)) {
@@ -135,21 +154,31 @@ final class Newton {
 
     private void measureError() {
         linearised = false;
+        tolerance = problem.rows.hasContacts() ? tolerances.inContact() : tolerances.free();
         if (factored) {
             preconditioner.follow();
             error = linear.start(problem.residual, problem.size, step);
         } else {
             refactor();
         }
-        double scale = loadEnergy + problem.energyScale() + problem.roundingEnergy() / (tolerance * tolerance);
+        double scale = scale();
         target = tolerance * tolerance * scale;
         residual = error == 0 ? 0 : Math.sqrt(Math.abs(error) / scale);
     }
 
+    private double firstGuessTarget() {
+        return Math.min(
+                FIRST_GUESS_MARGIN * target, FIRST_GUESS_STRAIN_MARGIN * tolerance * tolerance * problem.startEnergy);
+    }
+
+    private double scale() {
+        return loadEnergy + problem.energyScale() + problem.roundingEnergy() / (tolerance * tolerance);
+    }
+
     /** Without a factor, only the size of the last step tells how large the error in the slow modes was. */
-    private boolean isConverged(double margin, double lastDecrease) {
+    private boolean isConverged(double allowed, double lastDecrease) {
         return error <= problem.roundingEnergy()
-                || (error <= margin * target && (preconditioner.isTrusted() || lastDecrease <= target));
+                || (error <= allowed && (preconditioner.isTrusted() || lastDecrease <= target));
     }
 
     /** Solves for the step, and returns twice the fall in the objective that it foresees. */
@@ -175,11 +204,10 @@ final class Newton {
     }
 
     private Outcome solveLinear() {
-        double goal = preconditioner.keeps() && preconditioner.isTrusted()
-                ? Math.max(MOST_REDUCTION * error, Math.min(0.25 * target, LEAST_REDUCTION * error))
-                : EXACT_REDUCTION * error;
+        double reduction =
+                !preconditioner.keeps() ? EXACT_REDUCTION : problem.rows.hasContacts() ? CONTACT_REDUCTION : REDUCTION;
         int limit = preconditioner.isFresh() ? MAX_LINEAR_ITERATIONS : preconditioner.allowance();
-        Outcome outcome = linear.run(step, goal, preconditioner.isTrusted() ? limit : 2 * problem.size);
+        Outcome outcome = linear.run(step, reduction * error, preconditioner.isTrusted() ? limit : 2 * problem.size);
         linearIterations += linear.iterations();
         return outcome;
     }

@@ -102,6 +102,10 @@ final class Nodes {
         System.arraycopy(hiddenPositions, 0, positions, 3 * particleCount, hiddenPositions.length);
     }
 
+    void keepHiddenPositions() {
+        System.arraycopy(positions, 3 * particleCount, hiddenPositions, 0, hiddenPositions.length);
+    }
+
     void readVelocities(double[] target) {
         int firstSlot = batch.firstSlot();
         for (int axis = 0; axis < dimension; axis++) {

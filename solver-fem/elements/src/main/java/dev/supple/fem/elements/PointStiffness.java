@@ -9,12 +9,16 @@ import java.util.Arrays;
  * tangent acts on the symmetric part of a change in deformation, and the stress resists the skew part, the <i>spin</i>.
  */
 final class PointStiffness {
-    /** The upper triangles of the 6 x 6 tangent and of the 3 x 3 stiffness against spin. */
-    private static final int STRIDE = 21 + 6;
+    /** For each point: the upper triangle of its stiffness against spin, then Hooke's μ and λ, or a μ of 0. */
+    private static final int STRIDE = 8;
+    /** The upper triangle of a tangent that is not Hooke's. */
+    private static final int TRIANGLE = 21;
 
     private final Discretisation discretisation;
     private final double[] rotations;
+    private final double[] constants;
     private final double[] tangents;
+    private final double[] stress = new double[6];
     private final double[] change = new double[9];
     private final double[] response = new double[9];
     private final double[] unitResponses = new double[27];
@@ -22,22 +26,33 @@ final class PointStiffness {
     PointStiffness(Discretisation discretisation, double[] rotations) {
         this.discretisation = discretisation;
         this.rotations = rotations;
-        tangents = new double[STRIDE * discretisation.points.count];
+        constants = new double[STRIDE * discretisation.points.count];
+        tangents = new double[TRIANGLE * discretisation.points.count];
     }
 
-    void set(int point, double[] tangent, double[] spin) {
-        int at = STRIDE * point;
+    void setHooke(int point, double mu, double lambda) {
+        constants[STRIDE * point + 6] = mu;
+        constants[STRIDE * point + 7] = lambda;
+    }
+
+    void setTangent(int point, double[] tangent) {
+        setHooke(point, 0, 0);
+        int at = TRIANGLE * point;
         for (int i = 0; i < 6; i++) {
             for (int j = i; j < 6; j++) {
                 tangents[at++] = tangent[6 * i + j];
             }
         }
-        tangents[at] = spin[0];
-        tangents[at + 1] = spin[1];
-        tangents[at + 2] = spin[2];
-        tangents[at + 3] = spin[4];
-        tangents[at + 4] = spin[5];
-        tangents[at + 5] = spin[8];
+    }
+
+    void setSpin(int point, double[] spin) {
+        int at = STRIDE * point;
+        constants[at] = spin[0];
+        constants[at + 1] = spin[1];
+        constants[at + 2] = spin[2];
+        constants[at + 3] = spin[4];
+        constants[at + 4] = spin[5];
+        constants[at + 5] = spin[8];
     }
 
     void multiply(double[] vector, double[] product) {
@@ -63,35 +78,49 @@ final class PointStiffness {
         double zx = r[o + 2] * f[0] + r[o + 5] * f[3] + r[o + 8] * f[6];
         double zy = r[o + 2] * f[1] + r[o + 5] * f[4] + r[o + 8] * f[7];
         double zz = r[o + 2] * f[2] + r[o + 5] * f[5] + r[o + 8] * f[8];
-        double[] c = tangents;
+        double[] c = constants;
         int t = STRIDE * point;
-        double spinX = volume * (zy - yz);
-        double spinY = volume * (xz - zx);
-        double spinZ = volume * (yx - xy);
-        double turnX = c[t + 21] * spinX + c[t + 22] * spinY + c[t + 23] * spinZ;
-        double turnY = c[t + 22] * spinX + c[t + 24] * spinY + c[t + 25] * spinZ;
-        double turnZ = c[t + 23] * spinX + c[t + 25] * spinY + c[t + 26] * spinZ;
-        double e0 = volume * xx;
-        double e1 = volume * yy;
-        double e2 = volume * zz;
-        double e3 = volume * (xy + yx);
-        double e4 = volume * (yz + zy);
-        double e5 = volume * (zx + xz);
-        double s0 = c[t] * e0 + c[t + 1] * e1 + c[t + 2] * e2 + (c[t + 3] * e3 + c[t + 4] * e4 + c[t + 5] * e5);
-        double s1 = c[t + 1] * e0 + c[t + 6] * e1 + c[t + 7] * e2 + (c[t + 8] * e3 + c[t + 9] * e4 + c[t + 10] * e5);
-        double s2 = c[t + 2] * e0 + c[t + 7] * e1 + c[t + 11] * e2 + (c[t + 12] * e3 + c[t + 13] * e4 + c[t + 14] * e5);
-        double s3 = c[t + 3] * e0 + c[t + 8] * e1 + c[t + 12] * e2 + (c[t + 15] * e3 + c[t + 16] * e4 + c[t + 17] * e5);
-        double s4 = c[t + 4] * e0 + c[t + 9] * e1 + c[t + 13] * e2 + (c[t + 16] * e3 + c[t + 18] * e4 + c[t + 19] * e5);
-        double s5 =
-                c[t + 5] * e0 + c[t + 10] * e1 + c[t + 14] * e2 + (c[t + 17] * e3 + c[t + 19] * e4 + c[t + 20] * e5);
+        double turnX = volume * (c[t] * (zy - yz) + c[t + 1] * (xz - zx) + c[t + 2] * (yx - xy));
+        double turnY = volume * (c[t + 1] * (zy - yz) + c[t + 3] * (xz - zx) + c[t + 4] * (yx - xy));
+        double turnZ = volume * (c[t + 2] * (zy - yz) + c[t + 4] * (xz - zx) + c[t + 5] * (yx - xy));
+        double[] s = stress;
+        s[0] = volume * xx;
+        s[1] = volume * yy;
+        s[2] = volume * zz;
+        s[3] = volume * (xy + yx);
+        s[4] = volume * (yz + zy);
+        s[5] = volume * (zx + xz);
+        if (c[t + 6] > 0) {
+            CorotationalLaw.HOOKE.stress(s, c[t + 6], c[t + 7], s);
+        } else {
+            applyTangent(TRIANGLE * point);
+        }
         for (int row = 0; row < 9; row += 3) {
             double x = r[o + row];
             double y = r[o + row + 1];
             double z = r[o + row + 2];
-            response[row] = x * s0 + y * (s3 + turnZ) + z * (s5 - turnY);
-            response[row + 1] = x * (s3 - turnZ) + y * s1 + z * (s4 + turnX);
-            response[row + 2] = x * (s5 + turnY) + y * (s4 - turnX) + z * s2;
+            response[row] = x * s[0] + y * (s[3] + turnZ) + z * (s[5] - turnY);
+            response[row + 1] = x * (s[3] - turnZ) + y * s[1] + z * (s[4] + turnX);
+            response[row + 2] = x * (s[5] + turnY) + y * (s[4] - turnX) + z * s[2];
         }
+    }
+
+    /** Replaces the strain in {@link #stress} by its stress. */
+    private void applyTangent(int t) {
+        double[] c = tangents;
+        double e0 = stress[0];
+        double e1 = stress[1];
+        double e2 = stress[2];
+        double e3 = stress[3];
+        double e4 = stress[4];
+        double e5 = stress[5];
+        stress[0] = c[t] * e0 + c[t + 1] * e1 + c[t + 2] * e2 + (c[t + 3] * e3 + c[t + 4] * e4 + c[t + 5] * e5);
+        stress[1] = c[t + 1] * e0 + c[t + 6] * e1 + c[t + 7] * e2 + (c[t + 8] * e3 + c[t + 9] * e4 + c[t + 10] * e5);
+        stress[2] = c[t + 2] * e0 + c[t + 7] * e1 + c[t + 11] * e2 + (c[t + 12] * e3 + c[t + 13] * e4 + c[t + 14] * e5);
+        stress[3] = c[t + 3] * e0 + c[t + 8] * e1 + c[t + 12] * e2 + (c[t + 15] * e3 + c[t + 16] * e4 + c[t + 17] * e5);
+        stress[4] = c[t + 4] * e0 + c[t + 9] * e1 + c[t + 13] * e2 + (c[t + 16] * e3 + c[t + 18] * e4 + c[t + 19] * e5);
+        stress[5] =
+                c[t + 5] * e0 + c[t + 10] * e1 + c[t + 14] * e2 + (c[t + 17] * e3 + c[t + 19] * e4 + c[t + 20] * e5);
     }
 
     /** Finds the response to a move of each node along each axis, and the forces that it puts on the others. */

@@ -12,8 +12,18 @@ interface Potential {
     /** Takes the positions at the start of a step of {@code h} seconds; an infinite one has no damping. */
     void begin(double[] x, double h);
 
+    /** Does the same where the positions are those that were last committed, which may save work. */
+    default void resume(double[] x, double h) {
+        begin(x, h);
+    }
+
     /** Returns the energy, damping included, and adds its gradient. */
     double evaluate(double[] x, double[] gradient);
+
+    /** Does the same, but an element that would jump from one limit of its force to the other may count as between them. */
+    default double evaluateCatching(double[] x, double[] gradient) {
+        return evaluate(x, gradient);
+    }
 
     /** Returns the elastic energy at the positions last begun or evaluated. */
     double storedEnergy();

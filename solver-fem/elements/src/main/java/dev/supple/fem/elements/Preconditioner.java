@@ -39,6 +39,9 @@ final class Preconditioner implements ConjugateGradient.Operator {
     private final double[] factoredRotations;
     private final double[] turns;
     private double[] outsideDiagonal = {};
+    private double[] remainder = {};
+    private double[] rigidPart = {};
+    private double[] scratch = {};
     private long bodySetting;
     private long setting;
     private double factored = Double.NaN;
@@ -148,19 +151,22 @@ final class Preconditioner implements ConjugateGradient.Operator {
                 }
             }
         }
-        if (outsideDiagonal.length < problem.masses.length - problem.nodeSize) {
+        if (scratch.length < problem.size) {
             outsideDiagonal = new double[problem.masses.length - problem.nodeSize];
+            remainder = new double[problem.masses.length];
+            rigidPart = new double[problem.masses.length];
+            scratch = new double[problem.masses.length];
         }
         if (problem.size > problem.nodeSize) {
             problem.rows.diagonal(problem.nodeSize, problem.size, outsideDiagonal);
         }
         if (needsRigidModes()) {
-            rigidModes.update();
+            rigidModes.update(problem.endPositions, problem.rows.count);
         }
     }
 
     private boolean needsRigidModes() {
-        return !fresh && ledger[CONSTRAINED] != 0 && problem.nodes.isFloating();
+        return !fresh && (ledger[CONSTRAINED] != 0 || problem.rows.count > 0) && problem.nodes.isFloating();
     }
 
     /** Returns whether the factor is of the matrix at the velocities last evaluated. */
@@ -188,11 +194,28 @@ final class Preconditioner implements ConjugateGradient.Operator {
         problem.multiply(vector, product);
     }
 
+    /**
+     * Contacts that have closed or opened since the factor was made mislead it most about the rigid motions of a floating
+     * body. Those are solved exactly, before and after it, as in Mandel's balancing preconditioner (1993).
+     */
     @Override
     public void precondition(double[] vector) {
-        if (needsRigidModes()) {
-            rigidModes.answer(vector);
+        if (!needsRigidModes()) {
+            applyFactor(vector);
+            return;
         }
+        System.arraycopy(vector, 0, remainder, 0, problem.size);
+        rigidModes.answer(vector);
+        Arrays.fill(rigidPart, 0);
+        rigidModes.addTo(rigidPart);
+        problem.subtractInertiaAndRows(rigidPart, scratch, vector);
+        applyFactor(vector);
+        problem.subtractInertiaAndRows(vector, scratch, remainder);
+        rigidModes.answer(remainder);
+        rigidModes.addTo(vector);
+    }
+
+    private void applyFactor(double[] vector) {
         for (int node = 0; node < guides.length; node++) {
             if (guides[node] >= 0) {
                 Matrices.turnBack(turns, 9 * node, vector, 3 * node);
@@ -206,9 +229,6 @@ final class Preconditioner implements ConjugateGradient.Operator {
         }
         for (int i = problem.nodeSize; i < problem.size; i++) {
             vector[i] /= problem.masses[i] + outsideDiagonal[i - problem.nodeSize];
-        }
-        if (needsRigidModes()) {
-            rigidModes.addTo(vector);
         }
     }
 }

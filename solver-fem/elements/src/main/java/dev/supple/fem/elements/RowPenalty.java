@@ -11,9 +11,9 @@ import java.util.Arrays;
  */
 final class RowPenalty {
     /** The penalty over the mass of a node. An iteration divides the error of a row by more than this. */
-    static final double OVER_MASS = 30;
+    static final double OVER_MASS = 10;
     /** The penalty over the stiffness at a node. It is lower, as what it leaves is only as large as an elastic strain. */
-    static final double OVER_STIFFNESS = 4;
+    static final double OVER_STIFFNESS = 1;
 
     int count;
     int[] start = {0};
@@ -21,6 +21,7 @@ final class RowPenalty {
     int[] index = {};
 
     double[] coefficient = {};
+    /** The best estimate of each impulse. */
     double[] multipliers = {};
     /** The derivative of each impulse by minus its row's velocity. */
     double[] stiffness = {};
@@ -31,6 +32,7 @@ final class RowPenalty {
     /** The number of rows that share a bound, at the first of them. */
     private int[] width = {};
 
+    private boolean hasContacts;
     private double[] penalties = {};
     private double[] impulses = {};
     private double[] target = {};
@@ -48,6 +50,7 @@ final class RowPenalty {
     /** Takes the rows of a substep; {@code nodePenalties} has the penalty that suits each node. */
     void load(ConstraintRows rows, double[] nodePenalties) {
         count = rows.count();
+        hasContacts = false;
         if (count == 0) {
             return;
         }
@@ -71,6 +74,7 @@ final class RowPenalty {
                         : 1 / nodePenalties[index[term] / 3];
                 softness += coefficient[term] * coefficient[term] * yielding;
             }
+            hasContacts |= lower[row] == 0 && rows.impulse()[row] > 0;
             penalties[row] = softness > 0 ? 1 / (softness + compliance[row]) : 0;
             width[row] = normalRow[row] >= 0 && row + 1 < count && normalRow[row + 1] == normalRow[row] ? 2 : 1;
         }
@@ -94,6 +98,11 @@ final class RowPenalty {
     /** Goes back to the impulses that the engine gave. */
     void restart() {
         System.arraycopy(warmImpulses, 0, multipliers, 0, count);
+    }
+
+    /** Returns whether any contact has pushed in this solve, or in the one before. */
+    boolean hasContacts() {
+        return hasContacts;
     }
 
     double velocity(int row, double[] vector) {
@@ -144,6 +153,7 @@ final class RowPenalty {
         boolean free = lower[row] < upper[row] && ((trial > lower[row] && trial < upper[row]) || (catching && jumps));
         impulses[row] = free ? trial : Math.max(lower[row], Math.min(upper[row], trial));
         stiffness[row] = free ? penalties[row] : 0;
+        hasContacts |= lower[row] == 0 && impulses[row] > 0;
         return penalties[row] > 0 ? impulses[row] * (2 * trial - impulses[row]) / (2 * penalties[row]) : 0;
     }
 

@@ -4,6 +4,7 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.BlockPattern;
@@ -21,6 +22,7 @@ final class Springs implements Potential {
 
     private final ElementKind kind;
     private final Elements elements;
+    private final boolean limited;
     private final int arity;
     private final int count;
     private final int[] index;
@@ -38,6 +40,7 @@ final class Springs implements Potential {
     /** History: the forces of the last substep. */
     private final double[] lastForces;
 
+    private final boolean[] yields;
     private final double[] along;
     private final double[] across;
     private final double[] offset = new double[3];
@@ -49,6 +52,7 @@ final class Springs implements Potential {
         this.kind = kind;
         BatchBody body = batch.bodies().get(0);
         elements = batch.elements(kind);
+        limited = kind == ElementKind.EDGE && batch.features().contains(Feature.FORCE_LIMITS);
         arity = elements.arity();
         int[] live = IntStream.range(0, body.lattice().count(kind))
                 .filter(e -> body.elementIndex(kind, e) >= 0 && elements.active()[body.elementIndex(kind, e)] != 0)
@@ -74,6 +78,7 @@ final class Springs implements Potential {
         stretches = new double[count];
         forces = new double[count];
         predictedForces = new double[count];
+        yields = new boolean[count];
         along = new double[count];
         across = new double[count];
         lastForces = history.array("forces of " + kind, count);
@@ -93,8 +98,30 @@ final class Springs implements Potential {
         return kind == ElementKind.DIHEDRAL ? stretch - 2 * Math.PI * Math.rint(stretch / (2 * Math.PI)) : stretch;
     }
 
-    private boolean goesSlack(int e) {
-        return kind == ElementKind.EDGE && elements.tensionOnly()[index[e]] != 0;
+    private double least(int e) {
+        if (limited) {
+            return elements.leastForce()[index[e]];
+        }
+        return kind == ElementKind.EDGE && elements.tensionOnly()[index[e]] != 0 ? 0 : Double.NEGATIVE_INFINITY;
+    }
+
+    private double greatest(int e) {
+        return limited ? elements.greatestForce()[index[e]] : Double.POSITIVE_INFINITY;
+    }
+
+    private double withinLimits(int e, double force) {
+        return Math.max(least(e), Math.min(greatest(e), force));
+    }
+
+    /** Returns the part of a stretch that is elastic. */
+    private double elastic(int e, double stretch) {
+        return stiffnesses[e] > 0 ? withinLimits(e, stiffnesses[e] * stretch) / stiffnesses[e] : 0;
+    }
+
+    /** Returns the energy stored at a stretch. Beyond a limit it is that of a constant force. */
+    private double energy(int e, double stretch) {
+        double elastic = elastic(e, stretch);
+        return stiffnesses[e] * elastic * (stretch - 0.5 * elastic);
     }
 
     private double damping(int e) {
@@ -117,8 +144,8 @@ final class Springs implements Potential {
             float rest = elements.rest()[index[e]];
             rests[e] = Math.abs(rest - latticeMeasures[e]) <= 2 * Math.ulp(rest) ? latticeMeasures[e] : rest;
             double stretch = stretch(e, x);
-            startStretches[e] = goesSlack(e) ? Math.max(stretch, 0) : stretch;
-            storedEnergy += 0.5 * stiffnesses[e] * startStretches[e] * startStretches[e];
+            startStretches[e] = elastic(e, stretch);
+            storedEnergy += energy(e, stretch);
             predictedForces[e] = lastForces[e];
         }
         justBegun = true;
@@ -126,18 +153,31 @@ final class Springs implements Potential {
 
     @Override
     public double evaluate(double[] x, double[] gradient) {
+        return evaluate(x, gradient, false);
+    }
+
+    @Override
+    public double evaluateCatching(double[] x, double[] gradient) {
+        return evaluate(x, gradient, limited);
+    }
+
+    private double evaluate(double[] x, double[] gradient, boolean catching) {
         storedEnergy = 0;
         double energy = 0;
         for (int e = 0; e < count; e++) {
             if (arity == 2 && !justBegun) {
                 Matrices.difference(x, 3 * nodes[2 * e], 3 * nodes[2 * e + 1], offset, 0);
-                predictedForces[e] = force(e, Matrices.dot(offset, 0, gradients, 6 * e + 3) - rests[e]);
+                predictedForces[e] =
+                        withinLimits(e, force(e, Matrices.dot(offset, 0, gradients, 6 * e + 3) - rests[e]));
             }
             stretches[e] = stretch(e, x);
-            forces[e] = force(e, stretches[e]);
-            double elastic = goesSlack(e) ? Math.max(stretches[e], 0) : stretches[e];
-            storedEnergy += 0.5 * stiffnesses[e] * elastic * elastic;
-            energy += forces[e] == 0 ? 0 : 0.5 * forces[e] * forces[e] / (stiffnesses[e] * (1 + damping(e)));
+            double unlimited = force(e, stretches[e]);
+            double force = withinLimits(e, unlimited);
+            boolean caught = catching && yields[e] && force != unlimited && force != forces[e];
+            forces[e] = caught ? unlimited : force;
+            yields[e] = forces[e] != unlimited;
+            storedEnergy += energy(e, stretches[e]);
+            energy += force == 0 ? 0 : force * (unlimited - 0.5 * force) / (stiffnesses[e] * (1 + damping(e)));
             push(e, forces[e], gradient);
         }
         justBegun = false;
@@ -145,8 +185,7 @@ final class Springs implements Potential {
     }
 
     private double force(int e, double stretch) {
-        double force = stiffnesses[e] * (stretch + damping(e) * (stretch - startStretches[e]));
-        return goesSlack(e) ? Math.max(force, 0) : force;
+        return stiffnesses[e] * (stretch + damping(e) * (stretch - startStretches[e]));
     }
 
     private void push(int e, double force, double[] target) {
@@ -163,14 +202,14 @@ final class Springs implements Potential {
     @Override
     public void linearise(Tangent tangent) {
         for (int e = 0; e < count; e++) {
-            double stiffness = goesSlack(e) && forces[e] == 0 ? 0 : stiffnesses[e] * (1 + damping(e));
+            double stiffness = stiffnesses[e] * (1 + damping(e));
             if (arity == 2) {
                 double tension = tangent == Tangent.CAUTIOUS ? forces[e] : predictedForces[e];
                 double length = stretches[e] + rests[e];
                 double sideways = rests[e] > 0 && length > 0 ? Math.min(tension / length, stiffness) : stiffness;
                 across[e] = tangent == Tangent.EXACT ? sideways : Math.max(sideways, 0);
             }
-            along[e] = stiffness - across[e];
+            along[e] = (yields[e] ? 0 : stiffness) - across[e];
         }
     }
 

@@ -33,12 +33,12 @@ final class StaticSolve {
         this.problem = problem;
         this.tolerance = tolerance;
         nodes = problem.nodes;
-        newton = new Newton(problem, preconditioner, Math.max(tolerance, 1e-4), ITERATIONS_A_STEP);
+        newton = new Newton(problem, preconditioner, Tolerances.of(Math.max(tolerance, 1e-5)), ITERATIONS_A_STEP);
     }
 
     /** Moves the nodes' positions to where they balance forces on the particles. */
     SolveReport run(double[] forces) {
-        problem.begin(1, 1, Double.POSITIVE_INFINITY);
+        problem.beginUndamped(1);
         double fastest = problem.fastestRate();
         double longest = nodes.isFloating() ? LAST_FLOATING_RATIO : LAST_RATIO;
         double ratio = FIRST_RATIO;
@@ -64,7 +64,7 @@ final class StaticSolve {
     }
 
     private void pose(double h, double[] forces) {
-        problem.begin(h, 1, Double.POSITIVE_INFINITY);
+        problem.beginUndamped(h);
         Arrays.fill(problem.velocities, 0);
         for (int i = 0; i < forces.length; i++) {
             problem.pastForces[i] = -forces[i];

@@ -3,6 +3,7 @@ package dev.supple.fem.elements;
 import dev.supple.api.spi.ConstraintRows;
 import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.BlockPattern;
+import dev.supple.numerics.sparse.ConjugateGradient;
 import java.util.Arrays;
 
 /**
@@ -58,11 +59,16 @@ final class StepProblem {
         residual = new double[nodeSize];
     }
 
-    /** Starts from the nodes' positions. Elements are damped over {@code dampedSeconds}: the step, or infinity. */
-    void begin(double seconds, double implicitShare, double dampedSeconds) {
+    /** Starts from the nodes' positions, for a step of no damping and of first order. */
+    void beginUndamped(double seconds) {
+        structure.begin(nodes.positions, Double.POSITIVE_INFINITY);
+        begin(seconds, 1);
+    }
+
+    /** Starts from where the structure has begun. */
+    void begin(double seconds, double implicitShare) {
         h = seconds;
         theta = implicitShare;
-        structure.begin(nodes.positions, dampedSeconds);
         startEnergy = structure.storedEnergy();
         Arrays.fill(nodeStiffness, 0);
         structure.addNodeStiffness(nodeStiffness);
@@ -109,20 +115,21 @@ final class StepProblem {
 
     /** Returns the objective at the velocities, and sets the residual. */
     double evaluate(boolean catching) {
-        for (int i = 0; i < nodeSize; i++) {
-            endPositions[i] = nodes.positions[i] + h * velocities[i];
-        }
+        System.arraycopy(nodes.positions, 0, endPositions, 0, nodeSize);
+        ConjugateGradient.addScaled(endPositions, h, velocities, nodeSize);
         Arrays.fill(gradient, 0);
-        double objective = theta * structure.evaluate(endPositions, gradient);
+        double objective = theta
+                * (catching
+                        ? structure.evaluateCatching(endPositions, gradient)
+                        : structure.evaluate(endPositions, gradient));
         for (int i = 0; i < size; i++) {
             double change = velocities[i] - freeVelocities[i];
             residual[i] = -masses[i] * change;
             objective -= 0.5 * residual[i] * change;
         }
-        for (int i = 0; i < nodeSize; i++) {
-            residual[i] -= h * (theta * gradient[i] + pastForces[i]);
-            objective += h * pastForces[i] * velocities[i];
-        }
+        ConjugateGradient.addScaled(residual, -h * theta, gradient, nodeSize);
+        ConjugateGradient.addScaled(residual, -h, pastForces, nodeSize);
+        objective += h * ConjugateGradient.dot(pastForces, velocities, nodeSize);
         objective += rows.evaluate(velocities, residual, catching);
         nodes.clearHeld(residual);
         return objective;
@@ -158,6 +165,15 @@ final class StepProblem {
         }
         rows.multiply(vector, product);
         nodes.clearHeld(product);
+    }
+
+    /** Subtracts the matrix without the elements times a vector. */
+    void subtractInertiaAndRows(double[] vector, double[] scratch, double[] target) {
+        for (int i = 0; i < size; i++) {
+            scratch[i] = masses[i] * vector[i];
+        }
+        rows.multiply(vector, scratch);
+        ConjugateGradient.addScaled(target, -1, scratch, size);
     }
 
     /** Writes the matrix over the nodes, with its diagonal raised by a share; returns whether rows have a part in it. */

@@ -30,7 +30,7 @@ final class Structure implements Potential {
     Structure(BodyBatch batch, History history, boolean narrow) {
         Set<Feature> features = batch.features();
         boolean elastic = features.contains(Feature.COROTATIONAL_CELLS) || features.contains(Feature.NEO_HOOKEAN_CELLS);
-        cells = elastic ? elasticCells(batch, narrow) : null;
+        cells = elastic ? elasticCells(batch, history, narrow) : null;
         nodes = new Nodes(batch, cells == null ? new int[0] : cells.discretisation.hiddenNodeEnds, history);
         List<Potential> found = new ArrayList<>();
         if (cells != null) {
@@ -40,6 +40,9 @@ final class Structure implements Potential {
         addSprings(found, Feature.BEND_EDGES, ElementKind.BEND_EDGE, batch, history);
         addSprings(found, Feature.DIHEDRALS, ElementKind.DIHEDRAL, batch, history);
         addSprings(found, Feature.VOLUME_CELLS, ElementKind.CELL, batch, history);
+        if (features.contains(Feature.FLEXURE)) {
+            found.add(new RopeBending(batch.bodies().get(0).flexures()));
+        }
         if (features.contains(Feature.ENCLOSED_VOLUME) || features.contains(Feature.PRESSURE)) {
             found.add(new EnclosedVolume(batch, nodes));
         }
@@ -47,7 +50,7 @@ final class Structure implements Potential {
         NodeGraph.Builder graph = new NodeGraph.Builder(nodes.count);
         couple(graph);
         pattern = new BlockPattern(graph.build(), nodes.dimension, nodes.restPositions);
-        long mixed = nodes.count;
+        long mixed = History.mix(nodes.count, cells == null ? 0 : cells.discretisation.points.nodes.length);
         for (ElementKind kind : ElementKind.values()) {
             mixed = History.mix(
                     mixed, Arrays.hashCode(batch.bodies().get(0).lattice().elements(kind)));
@@ -55,11 +58,11 @@ final class Structure implements Potential {
         fingerprint = mixed | 1;
     }
 
-    private static ElasticCells elasticCells(BodyBatch batch, boolean narrow) {
+    private static ElasticCells elasticCells(BodyBatch batch, History history, boolean narrow) {
         BatchBody body = batch.bodies().get(0);
         FemOptions options = body.spec().fem();
         CellMesh mesh = new CellMesh(body, batch.elements(ElementKind.CELL), Nodes.restPositions(body.lattice()));
-        boolean plastic = mesh.followPlasticFlow();
+        boolean plastic = batch.features().contains(Feature.CHANGING_REST);
         // A brick has one rest shape, but each of its cells flows on its own.
         FemElement element =
                 plastic && options.element() == FemElement.ENHANCED ? FemElement.SMOOTHED : options.element();
@@ -68,7 +71,8 @@ final class Structure implements Potential {
                         batch.features().contains(Feature.NEO_HOOKEAN_CELLS)
                                 ? new NeoHookeanLaw()
                                 : CorotationalLaw.HOOKE);
-        return new ElasticCells(mesh, new Discretisation(mesh, element, narrow), law, options.planeStress(), plastic);
+        return new ElasticCells(
+                mesh, new Discretisation(mesh, element, narrow), law, options.planeStress(), plastic, history);
     }
 
     private void addSprings(
@@ -76,6 +80,10 @@ final class Structure implements Potential {
         if (batch.features().contains(feature)) {
             found.add(new Springs(kind, batch, nodes, history));
         }
+    }
+
+    boolean isAllCells() {
+        return cells != null && parts.length == 1;
     }
 
     @Override
@@ -93,10 +101,26 @@ final class Structure implements Potential {
     }
 
     @Override
+    public void resume(double[] x, double h) {
+        for (Potential part : parts) {
+            part.resume(x, h);
+        }
+    }
+
+    @Override
     public double evaluate(double[] x, double[] gradient) {
         double energy = 0;
         for (Potential part : parts) {
             energy += part.evaluate(x, gradient);
+        }
+        return energy;
+    }
+
+    @Override
+    public double evaluateCatching(double[] x, double[] gradient) {
+        double energy = 0;
+        for (Potential part : parts) {
+            energy += part.evaluateCatching(x, gradient);
         }
         return energy;
     }

@@ -3,6 +3,7 @@ package dev.supple.fem.fast;
 import aQute.bnd.annotation.spi.ServiceProvider;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.fem.elements.FemModel;
+import dev.supple.fem.elements.Tolerances;
 import dev.supple.numerics.sparse.BlockPattern;
 import dev.supple.numerics.sparse.Factorisation;
 import dev.supple.numerics.sparse.JacobiEigen;
@@ -36,7 +37,7 @@ public final class FastFem extends FemModel {
     }
 
     @Override
-    protected double defaultTolerance() {
-        return 1e-3;
+    protected Tolerances defaultTolerances() {
+        return new Tolerances(1e-3, 1e-2);
     }
 }
