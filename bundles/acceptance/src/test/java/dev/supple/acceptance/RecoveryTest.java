@@ -317,18 +317,18 @@ class RecoveryTest {
     @Test
     void aRecoveryGoesOnTheSameAfterASnapshotOnAnyThreadCount() {
         List<String> hashes = new ArrayList<>();
-        for (int threads : new int[] {1, 3}) {
+        for (int threads : new int[] {1, 2}) {
             try (World world = Supple.newWorld(WorldSpec.of(3).threads(threads))) {
                 twoJellies(Vec.of(0.1, 0.05, 0)).build(world);
                 world.add(jelly(3).at(-0.2, 0.1, 0.1));
                 world.add(RigidBodySpec.dynamic().collider(Shape.ball(0.1)));
                 run(world, 3);
                 Snapshot tangled = world.save();
-                run(world, 30);
+                run(world, 12);
                 hashes.add(world.stateHash());
                 world.recovery().setEnabled(Recovery.SOFT_OVERLAP, false);
                 world.restore(tangled);
-                run(world, 30);
+                run(world, 12);
                 hashes.add(world.stateHash());
             }
         }

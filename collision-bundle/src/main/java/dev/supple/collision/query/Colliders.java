@@ -20,7 +20,7 @@ public final class Colliders {
                 collider.rotation(3));
     }
 
-    /** Returns the geometry that a built-in pipeline keeps with a collider; under any other it is prepared anew. */
+    /** Returns the geometry that a built-in pipeline keeps with a collider; under any other it is looked up. */
     public static Geometry geometry(RigidCollidable collider, int dimension) {
         return collider.cache() instanceof Geometry prepared ? prepared : Geometry.of(collider.shape(), dimension);
     }

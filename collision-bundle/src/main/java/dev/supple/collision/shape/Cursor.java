@@ -72,6 +72,10 @@ final class Cursor {
         return part instanceof Mesh mesh ? find(mesh.tree, frame, other, otherFrame, facets) : 1;
     }
 
+    int facetAt(int found) {
+        return facets.get(found);
+    }
+
     void toPiece(int found) {
         if (part instanceof Mesh mesh) {
             facet = facets.get(found);

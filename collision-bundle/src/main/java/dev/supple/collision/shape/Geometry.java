@@ -5,11 +5,16 @@ import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Facets;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** A rigid shape prepared for collision. Apart from a {@link Simplex} it never changes, so threads may share it. */
 public abstract sealed class Geometry permits Convex, Mesh, Compound {
     /** Stands for infinity in bounds, and stays finite through sums and products. */
     public static final double FAR = Boxes.FAR;
+
+    /** The shapes of many points or parts that are in use, so that colliders and queries with one shape share the work. */
+    private static final Map<Shape, Geometry> PREPARED = new WeakHashMap<>();
 
     /** The middle of the box around the shape without its rounding. */
     final Vector3 middle = new Vector3();
@@ -34,7 +39,19 @@ public abstract sealed class Geometry permits Convex, Mesh, Compound {
             return new Frustum(cone.radius(), 0, cone.halfHeight());
         } else if (shape instanceof Shape.HalfSpace halfSpace) {
             return new HalfSpace(halfSpace.normal());
-        } else if (shape instanceof Shape.ConvexHull) {
+        }
+        synchronized (PREPARED) {
+            Geometry known = PREPARED.get(shape);
+            if (known == null) {
+                known = ofMany(shape, dimension);
+                PREPARED.put(shape, known);
+            }
+            return known;
+        }
+    }
+
+    private static Geometry ofMany(Shape shape, int dimension) {
+        if (shape instanceof Shape.ConvexHull) {
             return new Hull(Facets.of(shape));
         } else if (shape instanceof Shape.Compound compound) {
             return new Compound(compound.parts(), dimension);

@@ -87,7 +87,8 @@ final class Mesh extends Geometry {
         int first = Integer.numberOfTrailingZeros(shared);
         Vector3 at = Integer.bitCount(shared) == 1 ? facets.corner(facet, first) : point;
         for (int neighbour : fans.around(facets.vertex(facet, first))) {
-            for (int corner = 0; corner < facets.dimension() && hasCorners(neighbour, facet, shared); corner++) {
+            boolean sharesPoint = Integer.bitCount(shared) == 1 || hasCorners(neighbour, facet, shared);
+            for (int corner = 0; sharesPoint && corner < facets.dimension(); corner++) {
                 Vector3 other = facets.corner(neighbour, corner);
                 double rise = normal.along(at, other);
                 if (rise > 0 && rise * rise > slope * slope * at.distanceSquared(other)) {

@@ -1,5 +1,6 @@
 package dev.supple.collision.shape;
 
+import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
 
@@ -25,6 +26,9 @@ public final class NarrowPhase extends PieceWalk {
     private final Vector3 normal = new Vector3();
     private final Vector3 weights = new Vector3();
     private final Vector3 ridge = new Vector3();
+
+    /** The centre of the second part, in the frame of a mesh that is the first. */
+    private final Vector3 middle = new Vector3();
 
     /** The deepest overlap with a facet whose normal was refused: the last resort for a shape sunk far into a mesh. */
     private final Touch refused = new Touch();
@@ -71,6 +75,9 @@ public final class NarrowPhase extends PieceWalk {
     void visitParts() {
         int from = touches.count();
         refused.separation = 0;
+        if (first.part instanceof Mesh) {
+            first.frame.toLocal(second.frame.toWorld(second.part.anyPoint(middle)));
+        }
         super.visitParts();
         if (second.part instanceof Convex inner && (inner != probe || inner.isPoint()) && isBuried(second, first)) {
             digOut(inner, second, first);
@@ -84,6 +91,32 @@ public final class NarrowPhase extends PieceWalk {
         if (touches.count() - from > (hasMesh ? 1 : 4)) {
             touches.thin(from, Math.max(pair.slop(), 1e-9));
         }
+    }
+
+    /** Of the many facets in the reach of a point or ball, few have a nearest point that no neighbour beats. */
+    @Override
+    boolean mayMatter(Mesh mesh, int facet) {
+        if (!(second.part instanceof Convex other) || other instanceof HalfSpace) {
+            return true;
+        }
+        Vector3 a = mesh.facets.corner(facet, 0);
+        Vector3 faceNormal = mesh.facets.normal(facet);
+        double height = faceNormal.along(a, middle);
+        double reach = first.reach + (other.isPoint() ? other.rounding : 2 * other.size());
+        if (Math.abs(height) > reach || (mesh.oneSided && height < 0)) {
+            return false;
+        } else if (!other.isPoint()) {
+            return true;
+        }
+        Vector3 b = mesh.facets.corner(facet, 1);
+        Vector3 c = mesh.facets.corner(facet, mesh.facets.dimension() - 1);
+        double squared = Closest.onTriangle(middle, a, b, c, weights);
+        if (squared > reach * reach) {
+            return false;
+        }
+        normal.difference(middle, Closest.blend(weights, a, b, c, point));
+        return squared <= height * height * (1 + 1e-9) + 1e-18
+                || mesh.hasNormal(facet, weights, point, normal.scale(1 / Math.sqrt(squared)), LEVEL);
     }
 
     /** Adds the touch that leads a part out of a solid mesh through the facet nearest to its centre. */

@@ -27,6 +27,11 @@ abstract class PieceWalk {
     /** Is called with both cursors on a piece. */
     abstract void visitPieces();
 
+    /** Returns false if a facet of the first side can be passed over without being set up as a piece. */
+    boolean mayMatter(Mesh mesh, int facet) {
+        return true;
+    }
+
     final void walk(Geometry a, Frame frameA, Geometry b, Frame frameB, double reach) {
         first.start(a, frameA);
         second.start(b, frameB);
@@ -44,6 +49,9 @@ abstract class PieceWalk {
     /** Is called with both cursors on a part. */
     void visitParts() {
         for (int i = 0, count = first.findPieces(second.part, second.frame); i < count; i++) {
+            if (first.part instanceof Mesh mesh && !mayMatter(mesh, first.facetAt(i))) {
+                continue;
+            }
             first.toPiece(i);
             for (int j = 0, others = second.findPieces(first.piece, first.frame); j < others; j++) {
                 second.toPiece(j);
