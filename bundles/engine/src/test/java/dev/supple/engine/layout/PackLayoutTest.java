@@ -1,0 +1,100 @@
+package dev.supple.engine.layout;
+
+import static dev.supple.api.spi.BodyBatch.LANES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Vec;
+import dev.supple.meshing.Fracture;
+import dev.supple.meshing.Lattices;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The promises that {@link dev.supple.api.spi.Elements} makes to kernels. */
+class PackLayoutTest {
+    static List<Lattice> lattices() {
+        int[] spokes =
+                IntStream.range(0, 400).map(i -> i % 2 == 0 ? 0 : 1 + i / 2).toArray();
+        return List.of(
+                Lattices.build(SoftBodySpec.cloth(1, 1, 17, 23).shape()),
+                Lattices.build(SoftBodySpec.cuboid(Vec.of(1, 1, 1), 7, 4, 5).shape()),
+                Lattices.build(SoftBodySpec.sphere(1, 2).shape()),
+                Lattices.build(SoftBodySpec.grid(Vec.of(1, 1), 2, 2).shape()),
+                Lattice.of(2, new double[402]).with(ElementKind.EDGE, spokes));
+    }
+
+    private static PackLayout layout(Lattice lattice, boolean shared) {
+        int[][] elements =
+                Arrays.stream(ElementKind.values()).map(lattice::elements).toArray(int[][]::new);
+        return new Topology(lattice.dimension(), lattice.particleCount(), elements).layout(shared);
+    }
+
+    @ParameterizedTest
+    @MethodSource("lattices")
+    void everyElementKeepsItsCornersAndNoColourTouchesASlotTwice(Lattice lattice) {
+        for (PackLayout pack : List.of(layout(lattice, false), layout(lattice, true))) {
+            for (ElementKind kind : ElementKind.values()) {
+                ElementLayout layout = pack.elements(kind);
+                assertThat(layout.indexOf).hasSize(lattice.count(kind)).doesNotHaveDuplicates();
+                for (int corner = 0; corner < layout.corner.length; corner++) {
+                    for (int element = 0; element < layout.indexOf.length; element++) {
+                        assertThat(layout.corner[corner][layout.indexOf[element]])
+                                .isEqualTo(pack.slotOf[lattice.corner(kind, element, corner)]);
+                    }
+                }
+                assertIndependent(layout, layout.directColours, pack.slotCount, -1);
+                assertIndependent(layout, layout.gatheredColours, pack.slotCount, pack.slotCount - 1);
+            }
+        }
+    }
+
+    private static void assertIndependent(ElementLayout layout, int[] colours, int slotCount, int paddingSlot) {
+        for (int colour = 0; colour + 1 < colours.length; colour++) {
+            int from = LANES * colours[colour];
+            int to = LANES * colours[colour + 1];
+            int[] slots = Arrays.stream(layout.corner)
+                    .flatMapToInt(corner -> Arrays.stream(corner, from, to))
+                    .filter(slot -> slot != paddingSlot)
+                    .toArray();
+            BitSet used = new BitSet();
+            Arrays.stream(slots).forEach(used::set);
+            assertThat(used.cardinality()).isEqualTo(slots.length);
+            assertThat(used.length()).isLessThanOrEqualTo(slotCount);
+        }
+    }
+
+    private static double directShare(Lattice lattice) {
+        ElementLayout edges = layout(lattice, false).elements(ElementKind.EDGE);
+        return Arrays.stream(edges.indexOf)
+                        .filter(index -> index < LANES * edges.directBlocks)
+                        .count()
+                / (double) edges.indexOf.length;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16,16", "64,64", "37,53", "20,30"})
+    void aGridOfAnySizeIsSweptInDirectBlocks(int rows, int columns) {
+        assertThat(directShare(
+                        Lattices.build(SoftBodySpec.cloth(1, 1, rows, columns).shape())))
+                .isGreaterThan(0.9);
+    }
+
+    @Test
+    void aTornGridStaysInDirectBlocks() {
+        Fracture fracture =
+                new Fracture(Lattices.build(SoftBodySpec.cloth(1, 1, 48, 48).shape()), false, edge -> false);
+        for (int edge = 1000; edge < 1040; edge++) {
+            fracture.tearEdge(edge, OptionalInt.empty());
+        }
+        assertThat(directShare(fracture.fragments().get(0).lattice)).isGreaterThan(0.9);
+    }
+}
