@@ -138,7 +138,7 @@ class ControlTest {
             row.get(5).particles().addVelocity(Vec.of(0, 2, 0));
             row.get(5).setEnabled(false);
             world.remove(row.get(6));
-            run(world, 0.2);
+            IntStream.range(0, 12).forEach(step -> world.step(STEP));
             assertThat(row.get(4).isAsleep()).isTrue();
             assertThat(row.get(4).positions()).isEqualTo(resting);
             assertThat(world.lastStep().islands()).isEqualTo(1);
