@@ -27,6 +27,9 @@ import java.util.ArrayList;
 public final class ContactSet implements ConstraintSet {
     private static final int MOST_TASKS_PER_WORKER = 8;
 
+    /** With fewer bodies than this, scratch space is too small to be worth giving back. */
+    private static final int CROWD = 256;
+
     ContactSettings settings = ContactSettings.DEFAULT;
 
     private final WorldState world;
@@ -41,6 +44,7 @@ public final class ContactSet implements ConstraintSet {
     private final ArrayList<Pair> unfound = new ArrayList<>();
     private final Parallel.Task findSome = this::findSome;
     private int[] layersByBlock = {};
+    private int mostBodies;
     private int taskCount;
     private double stepSeconds;
 
@@ -76,6 +80,7 @@ public final class ContactSet implements ConstraintSet {
         CollisionPipeline pipeline = needed
                 ? providers.require(CollisionPipeline.class, settings.pipeline())
                 : providers.registry.find(CollisionPipeline.class, settings.pipeline());
+        shrinkIfEmptied();
         if (finder.use(pipeline)) {
             sides.dropCaches();
             queryScene.forget();
@@ -83,6 +88,17 @@ public final class ContactSet implements ConstraintSet {
         recovery.bind(providers);
         // Without contacts everything would fall through everything.
         world.halted = needed && pipeline == null;
+    }
+
+    /** Lets go of the scratch space of a crowd once most of it has left. */
+    private void shrinkIfEmptied() {
+        mostBodies = Math.max(mostBodies, world.bodies.size());
+        if (mostBodies >= CROWD && world.bodies.size() < mostBodies / 4) {
+            mostBodies = world.bodies.size();
+            groups.clear();
+            layersByBlock = new int[0];
+            finder.use(null);
+        }
     }
 
     @Override
@@ -262,13 +278,7 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public void wakeNeighbours(BodyState body) {
-        sides.disturb(body);
-        for (int i = 0; i < pairs.all.size(); i++) {
-            Pair pair = pairs.all.get(i);
-            if ((pair.first.body == body || pair.second.body == body) && !pair.sensor && pair.points.count > 0) {
-                pair.wake();
-            }
-        }
+        sides.disturb(body, pairs);
     }
 
     @Override

@@ -31,6 +31,11 @@ final class Pairs implements CollisionDetector.PairSink {
     private int keyCount;
     private boolean sorted;
 
+    /** Chains the pairs of each side: link 2p is pair p among those of its first side, and 2p + 1 of its second. */
+    private int[] nextLinks = {};
+
+    private boolean chained;
+
     Pairs(Sides sides) {
         this.sides = sides;
         for (int softSides = 0; softSides <= 2; softSides++) {
@@ -109,7 +114,32 @@ final class Pairs implements CollisionDetector.PairSink {
         return sides.get(index) instanceof SoftSide soft && soft.meetsItself && soft.moving;
     }
 
+    /** Wakes what touches a side, in time that grows with its own pairs. */
+    void wakeAround(Side side) {
+        if (!chained) {
+            chain();
+        }
+        for (int link = side.firstLink; link >= 0; link = nextLinks[link]) {
+            Pair pair = all.get(link / 2);
+            if (!pair.sensor && pair.points.count > 0) {
+                pair.wake();
+            }
+        }
+    }
+
+    private void chain() {
+        sides.unchain();
+        nextLinks = Capacity.atLeast(nextLinks, 2 * all.size());
+        for (int link = 0; link < 2 * all.size(); link++) {
+            Side side = link % 2 == 0 ? all.get(link / 2).first : all.get(link / 2).second;
+            nextLinks[link] = side.firstLink;
+            side.firstLink = link;
+        }
+        chained = true;
+    }
+
     private void merge() {
+        chained = false;
         earlier.clear();
         for (int i = 0; i < all.size(); i++) {
             earlier.add(all.get(i));
@@ -178,6 +208,7 @@ final class Pairs implements CollisionDetector.PairSink {
             }
             return;
         }
+        chained = false;
         for (int i = 0; i < all.size(); i++) {
             ended.add(all.get(i));
         }

@@ -26,6 +26,9 @@ abstract class Side implements Collidable, Entity {
     /** Whether it is new, or was put elsewhere or changed, since the last step; its pairs are then found even at rest. */
     boolean disturbed = true;
 
+    /** The first link of the chain of its pairs that {@link Pairs} makes on demand. */
+    int firstLink = -1;
+
     Surface surface = Surface.DEFAULT;
     int dominance;
     boolean sensor;

@@ -146,9 +146,27 @@ final class Sides implements Parallel.Task {
         }
     }
 
-    void disturb(BodyState body) {
+    /** Marks the sides of a body as disturbed, and wakes what touches them. */
+    void disturb(BodyState body, Pairs pairs) {
+        int low = 0;
+        int high = all.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (all.get(middle).body.id < body.id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        for (int i = low; i < all.size() && all.get(i).body == body; i++) {
+            all.get(i).disturbed = true;
+            pairs.wakeAround(all.get(i));
+        }
+    }
+
+    void unchain() {
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).disturbed |= all.get(i).body == body;
+            all.get(i).firstLink = -1;
         }
     }
 
