@@ -25,6 +25,13 @@ final class Actions implements StepHook {
 
     private final Stage stage;
     private final NavigableMap<Double, List<Runnable>> byTime = new TreeMap<>();
+    private final List<Repeating> repeating = new ArrayList<>();
+
+    private record Repeating(double first, double period, Runnable action) {
+        double timesBefore(double time) {
+            return Math.max(0, Math.ceil((time - first) / period));
+        }
+    }
 
     private Actions(Stage stage) {
         this.stage = stage;
@@ -35,9 +42,14 @@ final class Actions implements StepHook {
         Types<Runnable> types = actions.types();
         for (Node item : items) {
             Runnable action = types.read(item);
-            actions.byTime
-                    .computeIfAbsent(item.get("time").notNegative() + ROUNDING, time -> new ArrayList<>())
-                    .add(() -> item.perform(action));
+            double time = item.get("time").notNegative() + ROUNDING;
+            if (item.has("every")) {
+                actions.repeating.add(new Repeating(time, item.get("every").positive(), () -> item.perform(action)));
+            } else {
+                actions.byTime
+                        .computeIfAbsent(time, unused -> new ArrayList<>())
+                        .add(() -> item.perform(action));
+            }
         }
         if (!items.isEmpty()) {
             stage.world().addHook(actions);
@@ -47,12 +59,17 @@ final class Actions implements StepHook {
     @Override
     public void beforeStep(World world, double seconds) {
         byTime.subMap(world.time(), world.time() + seconds).values().forEach(due -> due.forEach(Runnable::run));
+        for (Repeating each : repeating) {
+            if (each.timesBefore(world.time() + seconds) > each.timesBefore(world.time())) {
+                each.action.run();
+            }
+        }
     }
 
     private Types<Runnable> types() {
         Pushes forces = Pushes.forces(stage);
         Pushes impulses = Pushes.impulses(stage);
-        return new Types<Runnable>(List.of("time"))
+        return new Types<Runnable>(List.of("time", "every"))
                 .type("changeWorld", this::changeWorld, WorldKeys.KEYS.and())
                 .type("changeSoftBody", this::changeSoftBody, SoftBodyEntry.SETTINGS.and("body"))
                 .type("changeRigidBody", this::changeRigidBody, RigidBodyEntry.SETTINGS.and("body"))
@@ -83,6 +100,23 @@ final class Actions implements StepHook {
                 .type("radialImpulse", impulses::radial, "body", "center", "strength", "radius")
                 .type("resetForces", node -> Pushes.reset(node, stage), "body")
                 .type("solveStatic", node -> Pushes.solveStatic(node, stage), "body", "loads")
+                .type(
+                        "changeRegion",
+                        node -> RegionEntry.change(node, stage),
+                        RegionEntry.SETTINGS.and("body", "region"))
+                .type("cut", node -> Damage.cut(node, stage), "body", "plane", "blade")
+                .type("tear", node -> Damage.tear(node, stage), "body", "particles", "edges", "cells")
+                .type(
+                        "drive",
+                        node -> Structures.drive(node, stage),
+                        "body",
+                        "links",
+                        "group",
+                        "length",
+                        "scale",
+                        "speed")
+                .type("resetDents", node -> stage.soft(node.get("body")).dents()::reset, "body")
+                .type("repair", node -> stage.soft(node.get("body")).dents()::repair, "body")
                 .type("addVelocity", this::addVelocity, "body", "velocity")
                 .type("teleport", this::teleport, "body", "translation", "rotation")
                 .type("enable", node -> onBody(node, body -> body.setEnabled(true)), "body")

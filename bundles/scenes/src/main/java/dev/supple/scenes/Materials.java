@@ -45,10 +45,9 @@ final class Materials {
             .key("youngModulus", Node::number, Material::youngModulus)
             .key("poissonRatio", Node::number, Material::poissonRatio)
             .key("elasticDampingRatio", Node::number, Material::elasticDampingRatio)
-            .key("deformationDamping", Node::number, Material::deformationDamping);
-
-    private static final Vocabulary MATERIAL_KEYS =
-            MATERIAL.and().refusing("plasticYield", "plasticCreep", "plasticMax", "tearStrain", "tearForce");
+            .key("deformationDamping", Node::number, Material::deformationDamping)
+            .key("flexuralRigidity", Node::number, Material::flexuralRigidity)
+            .including(Damage.MATERIAL, material -> material, (before, after) -> after);
 
     private static final Vocabulary SOFTNESS = Vocabulary.of("frequency", "stiffness", "modulus", "dampingRatio");
 
@@ -56,7 +55,7 @@ final class Materials {
 
     /** Reads the name of a preset, or an object of changes to a material. */
     static Material material(Node node, Material start) {
-        return node.isText() ? node.choice(PRESETS) : MATERIAL.apply(MATERIAL_KEYS.check(node), start);
+        return node.isText() ? node.choice(PRESETS) : MATERIAL.read(node, start);
     }
 
     static Softness softness(Node node) {

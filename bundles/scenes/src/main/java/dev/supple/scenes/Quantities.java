@@ -4,6 +4,7 @@ import dev.supple.api.Body;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Joint;
 import dev.supple.api.JointAxis;
+import dev.supple.api.Links;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
 import dev.supple.api.StaleHandleException;
@@ -33,6 +34,9 @@ final class Quantities {
             .type("angularMomentum", this::angularMomentum, "body")
             .type("energy", this::energy, "body")
             .type("volume", node -> ofSoftBody(node, "volume", SoftBody::volume), "body")
+            .type("dent", node -> ofSoftBody(node, "depth", body -> body.dents().depth()), "body")
+            .type("permanentStrain", this::permanentStrain, "body", "region")
+            .type("link", this::link, "body", "index")
             .type("reaction", this::reaction, "body", "particles")
             .type("reactionMoment", this::reactionMoment, "body", "about")
             .type("element", this::element, "body", "kind", "index")
@@ -110,6 +114,23 @@ final class Quantities {
     private Quantity ofSoftBody(Node node, String column, ToDoubleFunction<SoftBody> measure) {
         SoftBody body = stage.soft(node.get("body"));
         return new Quantity(List.of(column), () -> new double[] {measure.applyAsDouble(body)});
+    }
+
+    private Quantity permanentStrain(Node node) {
+        Node region = node.get("region");
+        region.perform(() -> stage.soft(node.get("body")).regions().get(region.text()));
+        return ofSoftBody(node, "strain", body -> body.regions().permanentStrain(region.text()));
+    }
+
+    private Quantity link(Node node) {
+        SoftBody body = stage.soft(node.get("body"));
+        node.get("body").require(!body.spec().links().isEmpty(), "the name of a structure");
+        int index = node.get("index").integer(0, body.spec().links().size() - 1);
+        return new Quantity(List.of("force", "strain", "length", "restLength", "set", "load"), () -> {
+            Links.State link = body.links().read().get(index);
+            return new double[] {link.force(), link.strain(), link.length(), link.restLength(), link.set(), link.load()
+            };
+        });
     }
 
     private Quantity reaction(Node node) {

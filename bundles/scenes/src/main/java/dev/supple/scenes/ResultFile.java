@@ -59,6 +59,9 @@ public final class ResultFile {
         body.particles().copyVelocities(velocities);
         json.writeStartObject();
         json.writeStringField("name", body.name());
+        if (body.tornFrom().isPresent()) {
+            json.writeStringField("origin", body.tornFrom().get());
+        }
         json.writeStringField("solver", body.solver());
         writeArray(json, "initialPositions", lattice.positions());
         writeArray(json, "positions", body.positions());

@@ -34,6 +34,9 @@ final class SoftBodyEntry {
             .key("collides", (spec, node) -> node.bool() ? spec.surface(surface(spec)) : spec.noSurface())
             .key("selfContacts", Node::bool, SoftBodySpec::selfContacts)
             .key("oriented", Node::bool, SoftBodySpec::oriented)
+            .key("skinCollision", Node::bool, SoftBodySpec::skinCollision)
+            .key("plane", (spec, node) -> spec.plane(node.isFalse() ? null : Damage.plane(node)))
+            .key("edgeTearResistance", Damage::resistance, SoftBodySpec::edgeTearResistance)
             .key("dominance", Node::integer, SoftBodySpec::dominance)
             .key("canSleep", Node::bool, SoftBodySpec::canSleep)
             .key("extraSubsteps", Node::integer, SoftBodySpec::extraSubsteps)
@@ -52,7 +55,8 @@ final class SoftBodyEntry {
                     "attachments",
                     "clusters",
                     "colliders",
-                    "skeleton")
+                    "skeleton",
+                    "regions")
             .plus(SETTINGS.names());
 
     private final Node node;
@@ -83,6 +87,7 @@ final class SoftBodyEntry {
 
     private void equip(Copy copy, Stage stage) {
         node.find("pinned").ifPresent(region -> copy.body().particles().pin(Regions.particles(region, copy.first())));
+        node.items("regions").forEach(region -> RegionEntry.add(region, copy));
         node.items("clusters").forEach(cluster -> ClusterEntry.add(cluster, copy, stage));
         if (node.has("colliders")) {
             ClusterEntry.addColliders(node, copy.body().frame());

@@ -36,7 +36,7 @@ final class SoftShapes {
             .key("edgeSoftness", SoftShapes::edgeSoftness);
 
     private static final Types<SoftBodySpec> TYPES = new Types<SoftBodySpec>(List.of())
-            .type("rope", SoftShapes::rope, "from", "to", "count")
+            .type("rope", SoftShapes::rope, "from", "to", "count", "length")
             .typeIn(3, "cloth", SoftShapes::cloth, "origin", "du", "dv", "counts", "weave")
             .typeIn(3, "clothTube", SoftShapes::tube, "from", "to", "radius", "toRadius", "counts", "weave")
             .typeIn(3, "cuboid", SoftShapes::box, "center", "halfExtents", "counts")
@@ -53,6 +53,7 @@ final class SoftShapes {
             .typeIn(3, "tetmesh", SoftShapes::solid, "file", "points", "cells", "scale")
             .typeIn(2, "triangles", SoftShapes::solid, "file", "points", "cells", "scale")
             .type("lattice", SoftShapes::lattice, ELEMENTS.and("points", "scale"))
+            .type("structure", SoftShapes::structure, "points", "links", "cells", "surface", "scale")
             .type("joined", SoftShapes::joined, "parts", "seams");
 
     private SoftShapes() {}
@@ -64,6 +65,13 @@ final class SoftShapes {
     }
 
     private static SoftBodySpec rope(Node node) {
+        if (node.has("length")) {
+            return SoftBodySpec.rope(
+                    node.get("from").vec(),
+                    node.get("to").vec(),
+                    node.get("length").positive(),
+                    node.get("count").integer());
+        }
         return SoftBodySpec.rope(
                 node.get("from").vec(), node.get("to").vec(), node.get("count").integer());
     }
@@ -142,6 +150,10 @@ final class SoftShapes {
 
     private static SoftBodySpec shell(Lattice mesh) {
         return SoftBodySpec.shell(Mesh.of(mesh.dimension(), mesh.positions()).faces(mesh.elements(SURFACE)));
+    }
+
+    private static SoftBodySpec structure(Node node) {
+        return Structures.read(node.get("links"), ELEMENTS.apply(node, Meshes.points(node)));
     }
 
     private static SoftBodySpec lattice(Node node) {

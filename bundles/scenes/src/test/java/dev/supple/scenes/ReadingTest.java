@@ -86,8 +86,7 @@ class ReadingTest {
             'material': {'youngsModulus': 1}   | did you mean "youngModulus"?
             'material': {'edgeSoftness': 30}   | edgeSoftness: expected an object such as
             'material': {'edgeSoftness': {}}   | expected one of the keys frequency, stiffness, modulus
-            'material': {'tearStrain': 0.5}    | material.tearStrain: not supported
-            'material': {'plasticYield': 0.5}  | material.plasticYield: not supported
+            'material': {'plasticCreep': 5}    | material.plasticCreep: it does nothing without "plasticYield"
             'canSleep': 'no'                   | expected true or false, but found "no"
             'groups': [32]                     | groups[0]: expected a whole number from 0 to 31
             'copies': {'counts': [999, 999, 999], 'spacing': [1, 1, 1]} | at most 100000 copies
