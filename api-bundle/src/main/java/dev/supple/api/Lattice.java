@@ -44,11 +44,13 @@ public final class Lattice {
             throw new IllegalArgumentException(
                     "each " + kind + " needs " + arity + " particles, but " + particles.length + " indices were given");
         }
-        for (int i = 0; i < particles.length; i++) {
-            if (particles[i] < 0 || particles[i] >= particleCount()) {
+        int count = particleCount();
+        for (int i = 0, first = 0; i < particles.length; i++) {
+            first = i - first == arity ? i : first;
+            if (particles[i] < 0 || particles[i] >= count) {
                 Checks.between("a particle of " + kind + " " + i / arity, particles[i], 0, particleCount() - 1);
             }
-            for (int j = i - i % arity; j < i; j++) {
+            for (int j = first; j < i; j++) {
                 if (particles[j] == particles[i]) {
                     throw new IllegalArgumentException(
                             kind + " " + i / arity + " names particle " + particles[i] + " twice");

@@ -7,6 +7,13 @@ final class IntList {
     private int[] values = new int[16];
     private int size;
 
+    void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
     void add(int... more) {
         addRange(more, 0, more.length);
     }

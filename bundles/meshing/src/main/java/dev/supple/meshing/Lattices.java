@@ -51,6 +51,9 @@ public final class Lattices {
     /** Returns whether there is a surface, and each of its sides is run through as often one way as the other. */
     public static boolean isClosed(Lattice lattice) {
         int[] surface = lattice.elements(ElementKind.SURFACE);
+        if (!mayBeClosed(surface, lattice.dimension())) {
+            return false;
+        }
         Sides sides = new Sides(surface, lattice.dimension());
         int[] balance = new int[surface.length];
         int[] first = new int[surface.length];
@@ -59,6 +62,19 @@ public final class Lattices {
             balance[first[side]] += sides.woundAlike(first[side], side) ? -1 : 1;
         }
         return surface.length > 0 && Arrays.stream(balance).allMatch(excess -> excess == 0);
+    }
+
+    /** A closed surface runs from particle to particle as often as back, so any odd function of its sides sums to 0. */
+    private static boolean mayBeClosed(int[] surface, int arity) {
+        long sum = 0;
+        for (int first = 0; first < surface.length; first += arity) {
+            for (int corner = 0; corner < (arity == 3 ? 3 : 1); corner++) {
+                long from = surface[first + corner];
+                long to = surface[first + (corner == arity - 1 ? 0 : corner + 1)];
+                sum += arity == 3 ? from * to * (to - from) : to - from;
+            }
+        }
+        return sum == 0;
     }
 
     /** Returns particles with no elements. The count is a double so that a product of counts cannot overflow. */

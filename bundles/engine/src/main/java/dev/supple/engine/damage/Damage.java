@@ -27,6 +27,9 @@ public final class Damage implements ConstraintSet {
      */
     private static final double SAMPLE_RATE = 480;
 
+    /** The same for tearing by strain alone, which takes longer than a force does to come and go. */
+    private static final double STRAIN_RATE = 120;
+
     /** An element that the user wants torn at the end of the next step. */
     record Request(SoftState body, ElementKind kind, int element) {}
 
@@ -76,23 +79,30 @@ public final class Damage implements ConstraintSet {
 
     @Override
     public void endSubstep(SolveGroup group) {
-        int stride = Math.max(1, (int) (1 / (SAMPLE_RATE * group.substepSeconds) + 1e-3));
-        int sinceSample = group.substep % stride + 1;
-        boolean due = sinceSample == stride || group.substep == group.substeps - 1;
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).sampleLoads();
         }
         for (int i = 0; i < group.softBodies.size(); i++) {
             SoftState body = group.softBodies.get(i);
             boolean linked = !body.spec().links().isEmpty();
-            double seconds = group.substepSeconds * (linked ? 1 : sinceSample);
-            if (body.wear != null && (due || linked)) {
+            double seconds = body.wear == null
+                    ? 0
+                    : dueFor(group, linked ? 0 : body.wear.watchesForces() ? SAMPLE_RATE : STRAIN_RATE);
+            if (body.wear != null && seconds > 0) {
                 body.wear.sample(seconds);
             }
-            if (body.rest != null && (due || linked)) {
+            seconds = body.rest == null ? 0 : dueFor(group, linked ? 0 : SAMPLE_RATE);
+            if (body.rest != null && seconds > 0) {
                 flows[group.worker].flow(body, body.rest, seconds);
             }
         }
+    }
+
+    /** Returns the seconds since the last sample if one is due now, else 0. A rate of 0 is every substep. */
+    private static double dueFor(SolveGroup group, double rate) {
+        int stride = rate == 0 ? 1 : Math.max(1, (int) (1 / (rate * group.substepSeconds) + 1e-3));
+        int sinceSample = group.substep % stride + 1;
+        return sinceSample == stride || group.substep == group.substeps - 1 ? sinceSample * group.substepSeconds : 0;
     }
 
     /** Tears what was overloaded in this step, and what the user asked for. */

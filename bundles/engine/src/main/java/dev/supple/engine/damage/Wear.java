@@ -50,6 +50,10 @@ public final class Wear implements Entity {
         return loads[kind == ElementKind.CELL ? edgeCount + element : element];
     }
 
+    boolean watchesForces() {
+        return thresholds().anyForce;
+    }
+
     boolean isOverloaded() {
         return overloaded;
     }

@@ -32,9 +32,10 @@ public final class PackLayout {
         this.slotOf = slotOf;
         this.slotCount = slotCount;
         for (ElementKind kind : ElementKind.values()) {
-            int[] slots = Arrays.stream(topology.elements(kind))
-                    .map(particle -> slotOf[particle])
-                    .toArray();
+            int[] slots = topology.elements(kind).clone();
+            for (int corner = 0; corner < slots.length; corner++) {
+                slots[corner] = slotOf[slots[corner]];
+            }
             elements.put(kind, new BlockPacker(kind.arity(topology.dimension), slots, slotCount, shared).pack());
         }
     }
@@ -74,10 +75,12 @@ public final class PackLayout {
     private static long foldCost(Topology topology, int rows, int shortest) {
         long cost = 0;
         int[] slots = new int[4];
+        // A sample tells the folds of a large mesh apart; a prime stride does not fall in step with its pattern.
+        int stride = topology.particleCount > 1000 ? 13 : 1;
         for (ElementKind kind : ElementKind.values()) {
             int arity = kind.arity(topology.dimension);
             int[] particles = topology.elements(kind);
-            for (int first = 0; first < particles.length; first += arity) {
+            for (int first = 0; first < particles.length; first += stride * arity) {
                 for (int corner = 0; corner < arity; corner++) {
                     slots[corner] = foldedSlot(particles[first + corner], rows);
                 }

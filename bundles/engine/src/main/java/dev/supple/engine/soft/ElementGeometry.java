@@ -24,26 +24,27 @@ public final class ElementGeometry {
         return new ElementGeometry(lattice, lattice::coordinate);
     }
 
-    /** Returns an element's length, angle, area or signed volume, and sets {@link #gradient}. */
+    /** Returns an element's length, angle, area or signed volume, and for all but a length sets {@link #gradient}. */
     public double measure(ElementKind kind, int element) {
         int first = lattice.corner(kind, element, 0);
+        if (kind == ElementKind.EDGE || kind == ElementKind.BEND_EDGE || kind == ElementKind.WIRE) {
+            return distance(first, lattice.corner(kind, element, 1));
+        }
         for (int corner = 1; corner < kind.arity(lattice.dimension()); corner++) {
             int particle = lattice.corner(kind, element, corner);
             for (int axis = 0; axis < 3; axis++) {
                 edge[corner][axis] = points.coordinate(particle, axis) - points.coordinate(first, axis);
             }
         }
-        return switch (kind) {
-            case EDGE, BEND_EDGE, WIRE -> length();
-            case DIHEDRAL -> angle();
-            case CELL -> volume();
-            case SURFACE -> area();
-        };
+        return kind == ElementKind.CELL ? volume() : kind == ElementKind.SURFACE ? area() : angle();
     }
 
-    /** Returns one coordinate of the vector from corner 0 to another corner of the element last measured. */
-    public double edge(int corner, int axis) {
-        return edge[corner][axis];
+    /** Returns the distance between two particles. */
+    private double distance(int a, int b) {
+        double x = points.coordinate(b, 0) - points.coordinate(a, 0);
+        double y = points.coordinate(b, 1) - points.coordinate(a, 1);
+        double z = points.coordinate(b, 2) - points.coordinate(a, 2);
+        return Math.sqrt(x * x + y * y + z * z);
     }
 
     /** Writes, row by row from {@code at}, the inverse of the matrix of edges of the cell last measured, whose volume this is. */
@@ -68,6 +69,9 @@ public final class ElementGeometry {
 
     /** Returns Σ w |∇C|² for the element last measured. */
     double inverseMass(ElementKind kind, int element, double[] inverseMasses) {
+        if (kind.arity(lattice.dimension()) == 2) {
+            return inverseMasses[lattice.corner(kind, element, 0)] + inverseMasses[lattice.corner(kind, element, 1)];
+        }
         double sum = 0;
         for (int corner = 0; corner < kind.arity(lattice.dimension()); corner++) {
             sum += inverseMasses[lattice.corner(kind, element, corner)] * dot(gradient[corner], gradient[corner]);
@@ -111,16 +115,6 @@ public final class ElementGeometry {
                 }
             }
         }
-    }
-
-    private double length() {
-        double length = Math.sqrt(dot(edge[1], edge[1]));
-        for (int axis = 0; axis < 3; axis++) {
-            // A seam between coincident particles has no direction, and any unit vector gives its mass.
-            gradient[1][axis] = length > 0 ? edge[1][axis] / length : axis == 0 ? 1 : 0;
-        }
-        balance(2);
-        return length;
     }
 
     private double area() {
