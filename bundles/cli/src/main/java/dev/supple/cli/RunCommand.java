@@ -1,6 +1,7 @@
 package dev.supple.cli;
 
 import dev.supple.api.Engine;
+import dev.supple.api.SnapshotException;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
 import dev.supple.scenes.ResultFile;
@@ -66,6 +67,17 @@ final class RunCommand implements Subcommand {
             description = "After STEP steps, give every soft body this solver. May be repeated.")
     List<Swap> swaps = new ArrayList<>();
 
+    @Option(names = "--save", paramLabel = "FILE", description = "Write a snapshot of the world after the last step.")
+    @Nullable
+    Path saveFile;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "FILE",
+            description = "Go on from a snapshot that was saved from this scene.")
+    @Nullable
+    Path resumeFile;
+
     RunCommand(Engine engine) {
         this.engine = engine;
     }
@@ -76,6 +88,9 @@ final class RunCommand implements Subcommand {
         Ranges.require(spec, "--warmup", warmupRuns, 0, MAX_WARMUP_RUNS);
         if (resultFile != null) {
             requireWritable("--result", resultFile);
+        }
+        if (saveFile != null) {
+            requireWritable("--save", saveFile);
         }
         if (warmupRuns > 0) {
             // Kernels then wait for their vector form, rather than change over in the recorded run.
@@ -89,11 +104,11 @@ final class RunCommand implements Subcommand {
 
         for (int run = 1; run <= warmupRuns; run++) {
             try (World world = newWorld(scene)) {
-                simulate(scene.buildInto(world), steps, "warm-up " + run + "/" + warmupRuns);
+                simulate(start(scene, world, steps), steps, "warm-up " + run + "/" + warmupRuns);
             }
         }
         try (World world = newWorld(scene)) {
-            Simulation simulation = scene.buildInto(world);
+            Simulation simulation = start(scene, world, steps);
             return report(simulation, simulate(simulation, steps, "step"));
         }
     }
@@ -102,12 +117,30 @@ final class RunCommand implements Subcommand {
         return engine.newWorld(WorldSpec.of(scene.dimension()).threads(threads));
     }
 
+    private Simulation start(Scene scene, World world, int steps) throws SceneException {
+        Simulation simulation = scene.buildInto(world);
+        if (resumeFile == null) {
+            return simulation;
+        }
+        try {
+            world.load(resumeFile);
+        } catch (IOException unusable) {
+            throw mistake("--resume: " + (unusable instanceof SnapshotException ? unusable.getMessage() : unusable));
+        }
+        if (world.stepCount() > steps) {
+            throw mistake("--resume: " + resumeFile + " is at step " + world.stepCount() + ", but the run ends at step "
+                    + steps + "; raise --steps");
+        }
+        return simulation;
+    }
+
     /** Returns the wall time of each step, in milliseconds. */
     private double[] simulate(Simulation simulation, int steps, String label) {
-        double[] stepMillis = new double[steps];
+        int first = (int) simulation.world().stepCount();
+        double[] stepMillis = new double[steps - first];
         simulation.probes().sample();
         try (Progress progress = new Progress(spec.commandLine().getErr(), label, steps)) {
-            for (int step = 0; step < steps; step++) {
+            for (int step = first; step < steps; step++) {
                 for (Swap swap : swaps) {
                     if (swap.step() == step) {
                         apply(swap, simulation.world());
@@ -115,7 +148,7 @@ final class RunCommand implements Subcommand {
                 }
                 long start = System.nanoTime();
                 simulation.step();
-                stepMillis[step] = (System.nanoTime() - start) / 1e6;
+                stepMillis[step - first] = (System.nanoTime() - start) / 1e6;
                 simulation.probes().sample();
                 progress.reached(step + 1);
             }
@@ -131,6 +164,10 @@ final class RunCommand implements Subcommand {
         if (resultFile != null) {
             ResultFile.write(resultFile, simulation, "supple " + engine.version(), threads, stepMillis);
             RunSummary.printWritten(out, resultFile);
+        }
+        if (saveFile != null) {
+            simulation.world().save(saveFile);
+            RunSummary.printWritten(out, saveFile);
         }
         for (Path series :
                 simulation.probes().write(resultFile == null ? Path.of("") : resultFile.resolveSibling(""))) {
@@ -148,7 +185,7 @@ final class RunCommand implements Subcommand {
             return;
         }
         try (World world = newWorld(scene)) {
-            scene.buildInto(world);
+            start(scene, world, steps);
             for (Swap swap :
                     swaps.stream().sorted(Comparator.comparingInt(Swap::step)).toList()) {
                 if (swap.step() >= steps) {

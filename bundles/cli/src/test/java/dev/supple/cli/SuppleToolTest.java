@@ -114,6 +114,22 @@ class SuppleToolTest {
         assertThat(resultOf("--swap=0=fem").at("/softBodies/0/positions")).isEqualTo(fem.at("/softBodies/0/positions"));
     }
 
+    @Test
+    void aResumedRunEndsAsAnUnbrokenOneDoes() throws IOException {
+        Path snapshot = folder.resolve("world.snapshot");
+        JsonNode unbroken = resultOf("--swap=3=fem", "--swap=15=constraints");
+        resultOf("--swap=3=fem", "--steps=8", "--save=" + snapshot);
+
+        JsonNode resumed = resultOf("--swap=3=fem", "--swap=15=constraints", "--resume=" + snapshot, "--warmup=1");
+
+        assertThat(resumed.get("stepMillis")).hasSize(12);
+        assertThat(resumed.get("stateHash")).isEqualTo(unbroken.get("stateHash"));
+        assertThat(resumed.get("softBodies")).isEqualTo(unbroken.get("softBodies"));
+        assertThat(run("--resume=" + snapshot, "--steps=5")).isEqualTo(Subcommand.BAD_INPUT);
+        assertThat(run("--resume=" + scene)).isEqualTo(Subcommand.BAD_INPUT);
+        assertThat(err.toString()).contains("is at step 8", "scene.json");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --threads=0       | --threads must be from 1
@@ -124,6 +140,7 @@ class SuppleToolTest {
             --swap=fem        | expected STEP=NAME
             --swap=5=femm     | --swap 5=femm
             --swap=20=fem     | the run has 20 steps
+            --resume=absent   | absent
             --thraeds=2       | --threads
             """)
     void refusesABadOptionAndLeavesTheOldResult(String option, String message) throws IOException {
@@ -159,7 +176,7 @@ class SuppleToolTest {
         engine.services().add(new Exploding(), "test", "1");
 
         assertThat(run("--solver=exploding")).isEqualTo(Subcommand.FAILED);
-        assertThat(err.toString()).contains("'block'");
+        assertThat(err.toString()).contains("step 1", "held: block");
     }
 
     @Test

@@ -45,10 +45,13 @@ record Trial(World world, String solver) implements AutoCloseable {
         world.setGravity(vector(0, 0, 0));
     }
 
-    /** Steps, and throws if a body is held still: that would pass for being at rest. */
+    /** Steps, and throws after a fault or if a body is held still: that would pass for being at rest. */
     void step(int steps) {
         for (int step = 0; step < steps; step++) {
             world.step(STEP_SECONDS);
+        }
+        if (!world.faults().isEmpty()) {
+            throw new IllegalStateException(world.faults().get(0).toString());
         }
         for (SoftBody body : world.softBodies()) {
             body.heldReason().ifPresent(reason -> {
