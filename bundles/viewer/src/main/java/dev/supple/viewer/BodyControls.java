@@ -36,10 +36,6 @@ final class BodyControls {
             ArrayNode material = target.putArray("material");
             MaterialProperty.of(body).forEach(property -> property.describe(material.addObject()));
         });
-        world.softBodies().stream()
-                .flatMap(body -> body.heldReason().map(reason -> body.name() + " is held still: " + reason).stream())
-                .findFirst()
-                .ifPresent(held -> header.put("held", held));
     }
 
     private static void setSolver(World world, Message message) {

@@ -102,6 +102,6 @@ final class Pane {
             overlay.describe(
                     frame, overlays.addObject().put("layer", layer.name()).put("unit", layer.unit()));
         }
-        state.put("failure", failure);
+        state.put("failure", Troubles.of(world).orElse(failure));
     }
 }

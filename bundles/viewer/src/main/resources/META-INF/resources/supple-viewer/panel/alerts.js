@@ -9,7 +9,7 @@ export class Alerts {
   #timer;
 
   show(frame) {
-    this.#error = frame.error ?? frame.held ?? frame.panes.find(pane => pane.failure)?.failure ?? '';
+    this.#error = frame.error ?? frame.panes.find(pane => pane.failure)?.failure ?? '';
     display('error', this.#error);
   }
 
