@@ -2,13 +2,7 @@ package dev.supple.collision.pipeline;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /**
  * What of a soft body collides, as <i>facets</i> of three corners: a triangle (a, b, c), a segment (a, b, b) or a lone
@@ -49,27 +43,26 @@ final class SkinMesh {
 
     final double longestSide;
 
-    private record Facet(int a, int b, int c, boolean hasNormal) {}
-
     /** Takes the surface and wire of a lattice or, if {@code particlesOnly}, each particle by itself. */
     SkinMesh(Lattice lattice, boolean particlesOnly) {
         dimension = lattice.dimension();
         int particles = lattice.particleCount();
         rest = new double[3 * particles];
-        Arrays.setAll(rest, i -> lattice.coordinate(i / 3, i % 3));
-        List<Facet> facets = facetsOf(lattice, particlesOnly);
-        sortIntoClusters(facets);
-        facetCount = facets.size();
+        double[] positions = lattice.positions();
+        for (int particle = 0; particle < particles; particle++) {
+            System.arraycopy(positions, dimension * particle, rest, 3 * particle, dimension);
+        }
+        int[] listed = facetsOf(lattice, particlesOnly);
+        int surfaces = particlesOnly ? 0 : lattice.count(ElementKind.SURFACE);
+        facetCount = listed.length / 3;
         corners = new int[3 * facetCount];
         hasNormal = new boolean[facetCount];
-        for (int f = 0; f < facetCount; f++) {
-            Facet facet = facets.get(f);
-            corners[3 * f] = facet.a;
-            corners[3 * f + 1] = facet.b;
-            corners[3 * f + 2] = facet.c;
-            hasNormal[f] = facet.hasNormal;
+        int[] order = MortonOrder.of(listed, facetCount, rest);
+        for (int facet = 0; facet < facetCount; facet++) {
+            System.arraycopy(listed, 3 * order[facet], corners, 3 * facet, 3);
+            hasNormal[facet] = order[facet] < surfaces;
         }
-        isSheet = facets.stream().allMatch(facet -> facet.b != facet.c);
+        isSheet = dimension == 3 && surfaces == facetCount;
         ownCorners = new byte[facetCount];
         aroundStart = new int[particles + 1];
         facetsAround = linkParticles();
@@ -77,12 +70,22 @@ final class SkinMesh {
         int[] sides = findSides();
         edges = dimension == 3 ? sides : new int[0];
         edgeCount = edges.length / 4;
-        DoubleSummaryStatistics lengths = new DoubleSummaryStatistics();
+        double sum = 0;
+        double longest = 0;
         for (int at = 0; at < sides.length; at += 4) {
-            lengths.accept(lattice.position(sides[at]).distanceTo(lattice.position(sides[at + 1])));
+            double length = restDistance(3 * sides[at], 3 * sides[at + 1]);
+            sum += length;
+            longest = Math.max(longest, length);
         }
-        meanSide = lengths.getAverage();
-        longestSide = Math.max(0, lengths.getMax());
+        meanSide = sum / Math.max(1, sides.length / 4);
+        longestSide = longest;
+    }
+
+    private double restDistance(int from, int to) {
+        double x = rest[to] - rest[from];
+        double y = rest[to + 1] - rest[from + 1];
+        double z = rest[to + 2] - rest[from + 2];
+        return Math.sqrt(x * x + y * y + z * z);
     }
 
     /** Returns 3 for a triangle, 2 for a segment and 1 for a lone particle. */
@@ -96,55 +99,38 @@ final class SkinMesh {
         return corners[at] == particle || corners[at + 1] == particle || corners[at + 2] == particle;
     }
 
-    private static List<Facet> facetsOf(Lattice lattice, boolean particlesOnly) {
-        List<Facet> facets = new ArrayList<>();
+    /** Returns three corners for each facet: those of the surface first, then of the wire, then the lone particles. */
+    private static int[] facetsOf(Lattice lattice, boolean particlesOnly) {
+        int[] surface = particlesOnly ? new int[0] : lattice.elements(ElementKind.SURFACE);
+        int[] wire = particlesOnly ? new int[0] : lattice.elements(ElementKind.WIRE);
         boolean[] covered = new boolean[lattice.particleCount()];
-        if (!particlesOnly) {
-            for (ElementKind kind : List.of(ElementKind.SURFACE, ElementKind.WIRE)) {
-                int arity = kind.arity(lattice.dimension());
-                int[] indices = lattice.elements(kind);
-                for (int at = 0; at < indices.length; at += arity) {
-                    facets.add(new Facet(
-                            indices[at], indices[at + 1], indices[at + arity - 1], kind == ElementKind.SURFACE));
-                }
-                Arrays.stream(indices).forEach(particle -> covered[particle] = true);
-            }
-            if (lattice.count(ElementKind.SURFACE) > 0) {
-                Arrays.stream(lattice.elements(ElementKind.CELL)).forEach(particle -> covered[particle] = true);
+        int[] facets = new int[3 * (surface.length / lattice.dimension() + wire.length / 2 + covered.length)];
+        int end = append(wire, 2, facets, append(surface, lattice.dimension(), facets, 0));
+        for (int at = 0; at < end; at++) {
+            covered[facets[at]] = true;
+        }
+        if (surface.length > 0) {
+            for (int particle : lattice.elements(ElementKind.CELL)) {
+                covered[particle] = true;
             }
         }
         for (int particle = 0; particle < covered.length; particle++) {
             if (!covered[particle]) {
-                facets.add(new Facet(particle, particle, particle, false));
+                Arrays.fill(facets, end, end + 3, particle);
+                end += 3;
             }
         }
-        return facets;
+        return Arrays.copyOf(facets, end);
     }
 
-    /** Halves the facets along their longest extent, again and again, at multiples of what a node of the index holds. */
-    private void sortIntoClusters(List<Facet> facets) {
-        if (facets.size() <= BoxIndex.FAN_OUT) {
-            return;
+    private static int append(int[] elements, int arity, int[] facets, int start) {
+        int end = start;
+        for (int at = 0; at < elements.length; at += arity) {
+            facets[end++] = elements[at];
+            facets[end++] = elements[at + 1];
+            facets[end++] = elements[at + arity - 1];
         }
-        int longest = 0;
-        for (int axis = 1; axis < dimension; axis++) {
-            longest = extent(facets, axis) > extent(facets, longest) ? axis : longest;
-        }
-        int axis = longest;
-        facets.sort(Comparator.comparingDouble(facet -> cornerSum(facet, axis)));
-        int half = Integer.highestOneBit(facets.size() - 1);
-        sortIntoClusters(facets.subList(0, half));
-        sortIntoClusters(facets.subList(half, facets.size()));
-    }
-
-    private double extent(List<Facet> facets, int axis) {
-        DoubleSummaryStatistics range =
-                facets.stream().mapToDouble(facet -> cornerSum(facet, axis)).summaryStatistics();
-        return range.getMax() - range.getMin();
-    }
-
-    private double cornerSum(Facet facet, int axis) {
-        return rest[3 * facet.a + axis] + rest[3 * facet.b + axis] + rest[3 * facet.c + axis];
+        return end;
     }
 
     private int[] linkParticles() {
@@ -186,27 +172,45 @@ final class SkinMesh {
         return pieces;
     }
 
+    /** Lists each side once, from the facets round its lower end. */
     private int[] findSides() {
+        int particles = aroundStart.length - 1;
         int[] sides = new int[12 * facetCount];
-        Map<Long, Integer> places = new HashMap<>();
+        int[] placeByUpperEnd = new int[particles];
+        Arrays.fill(placeByUpperEnd, NONE);
+        int end = 0;
+        // In the facets' order, so that sides too are near each other in number where they are in place.
         for (int facet = 0; facet < facetCount; facet++) {
+            for (int own = ownCorners[facet]; own != 0; own &= own - 1) {
+                end = addSidesOf(corners[3 * facet + Integer.numberOfTrailingZeros(own)], sides, end, placeByUpperEnd);
+            }
+        }
+        return Arrays.copyOf(sides, end);
+    }
+
+    private int addSidesOf(int lower, int[] sides, int start, int[] placeByUpperEnd) {
+        int end = start;
+        for (int i = aroundStart[lower]; i < aroundStart[lower + 1]; i++) {
+            int facet = facetsAround[i];
             int size = size(facet);
             for (int k = 0; k < (size == 3 ? 3 : size - 1); k++) {
                 int from = corners[3 * facet + k];
                 int to = corners[3 * facet + (k + 1) % 3];
-                int fresh = 4 * places.size();
-                Integer at = places.putIfAbsent((long) Math.min(from, to) * rest.length + Math.max(from, to), fresh);
-                if (at == null) {
-                    sides[fresh] = from;
-                    sides[fresh + 1] = to;
-                    sides[fresh + 2] = facet;
-                    sides[fresh + 3] = NONE;
+                if (Math.min(from, to) != lower) {
+                    continue;
+                }
+                int at = placeByUpperEnd[Math.max(from, to)];
+                if (at >= start) {
+                    sides[at + 3] = size == 3 && sides[at] == to && sides[at + 3] == NONE ? facet : NONE;
                 } else {
-                    boolean mates = size == 3 && sides[at] == to && sides[at + 3] == NONE;
-                    sides[at + 3] = mates ? facet : NONE;
+                    placeByUpperEnd[Math.max(from, to)] = end;
+                    sides[end++] = from;
+                    sides[end++] = to;
+                    sides[end++] = facet;
+                    sides[end++] = NONE;
                 }
             }
         }
-        return Arrays.copyOf(sides, 4 * places.size());
+        return end;
     }
 }

@@ -15,8 +15,10 @@ import dev.supple.numerics.shape.Vector3;
  * may bulge. One instance serves one thread.
  */
 final class SolidContacts {
-    /** The share of the radius by which a collider may bulge into a facet's skin before the facet is tested. */
-    private static final double BULGE_ALLOWANCE = 0.25;
+    /** The share of the radius by which a collider may bulge into a facet's skin before the facet is tested. Facets have
+     * that much less skin, so they stay out of it while the particles can carry a load.
+     */
+    private static final double BULGE_ALLOWANCE = 0.5;
 
     /** How much longer than at rest a side is taken to be, where it is not measured. */
     private static final double STRETCH_ALLOWANCE = 1.5;

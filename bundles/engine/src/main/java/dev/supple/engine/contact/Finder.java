@@ -77,6 +77,7 @@ final class Finder {
         PointList points = pair.points;
         if (points.leeway <= 0
                 || pair.sensor
+                || pair.sharedSkin > 0
                 || recovery.isDue(pair)
                 || !(pair.first instanceof SoftSide first && pair.second instanceof SoftSide second)) {
             return false;
@@ -155,7 +156,8 @@ final class Finder {
         try {
             Objects.requireNonNull(detector)
                     .findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
-            if (!ties[worker].dropContacts(pair)) {
+            boolean parting = pair.allowForSharedSkin();
+            if (!ties[worker].dropContacts(pair) && !parting) {
                 recovery.examine(pair, second, leastSeconds == 0, worker);
             }
         } catch (RuntimeException | Error thrown) {

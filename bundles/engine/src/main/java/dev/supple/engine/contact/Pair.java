@@ -16,8 +16,10 @@ final class Pair {
 
     private static final float PARTING_GAP = 2e-3f;
 
-    /** How far a load may press a contact in: this share of its skin, and for rigid bodies so many metres. */
-    private static final double SINKING_SHARE = 0.4;
+    /** How far a load may press a contact in: these shares of its skin against a collider and against a soft body; between rigid bodies, so many metres. */
+    private static final double SINKING_SHARE = 0.3;
+
+    private static final double SOFT_SINKING_SHARE = 0.5;
 
     private static final double RIGID_SINKING = 0.004;
 
@@ -25,6 +27,9 @@ final class Pair {
     private static final double LOAD_FADING = 0.5;
 
     private static final double AFTER_IMPACT_FADING = 8;
+
+    /** The speed, in m/s, at which the pieces of a torn body get their full skins. */
+    private static final double PARTING_SPEED = 0.03;
 
     Side first;
     Side second;
@@ -39,6 +44,9 @@ final class Pair {
 
     /** The substeps a second that the load on its contacts asks for. */
     double loadRate;
+
+    /** How much of their skins two pieces of one body may still overlap by, in metres; NaN until they first meet. */
+    double sharedSkin;
 
     // The rest is derived anew in each step.
     long foundInStep = -1;
@@ -82,6 +90,7 @@ final class Pair {
         touching = false;
         tangle.clear();
         loadRate = 0;
+        sharedSkin = Double.NaN;
         foundInStep = -1;
         return this;
     }
@@ -194,6 +203,28 @@ final class Pair {
         }
     }
 
+    /**
+     * Widens the gaps of freshly found contacts between the pieces of a torn body. They start face to face, with their
+     * skins in each other, and must not be thrown apart for that. Returns whether they still get this allowance.
+     */
+    boolean allowForSharedSkin() {
+        if (Double.isNaN(sharedSkin)) {
+            sharedSkin = 0;
+            if (first != second
+                    && first instanceof SoftSide a
+                    && second instanceof SoftSide b
+                    && a.state.heritage().family(a.state) == b.state.heritage().family(b.state)) {
+                for (int contact = 0; contact < points.count; contact++) {
+                    sharedSkin = Math.max(sharedSkin, Math.min(-points.gap(contact), 2 * points.skin(contact)));
+                }
+            }
+        }
+        for (int contact = 0; sharedSkin > 0 && contact < points.count; contact++) {
+            points.data[PointList.STRIDE * contact + PointList.GAP] += (float) sharedSkin;
+        }
+        return sharedSkin > 0;
+    }
+
     void wake() {
         first.body.wake();
         second.body.wake();
@@ -218,11 +249,13 @@ final class Pair {
     /** Notes a contact that ended its substeps under a force, with the mass behind it and its skin. */
     void addLoad(double newtons, double mass, double skin) {
         load += newtons;
-        bearing += mass * (skin > 0 ? SINKING_SHARE * skin : RIGID_SINKING);
+        bearing += mass
+                * (skin > 0 ? (second instanceof SoftSide ? SOFT_SINKING_SHARE : SINKING_SHARE) * skin : RIGID_SINKING);
     }
 
     void endSolve(double stepSeconds) {
         force.scale(1 / stepSeconds);
+        sharedSkin = Math.max(0, sharedSkin - PARTING_SPEED * stepSeconds);
         // A contact sinks by F / (m ω²), and ω grows with the rate of substeps.
         double needed = bearing > 0 && !solvedExactly ? Math.sqrt(load / bearing) / PairSolver.stiffnessOf(this) : 0;
         // The stiffness follows the rate, so a rate that followed the load would pump the bouncing of a heavy body.
@@ -253,5 +286,6 @@ final class Pair {
         touching = archive.value(touching);
         sensor = archive.value(sensor);
         loadRate = archive.value(loadRate);
+        sharedSkin = archive.value(sharedSkin);
     }
 }

@@ -44,7 +44,10 @@ abstract class PairSolver {
     /** How far the first side has shifted across the normal while friction held it. */
     static final int SHIFT = 21;
 
-    static final int COMMON_LENGTH = 24;
+    /** The speed at which the spring closes a shift or an overlap, over its size, in 1/s. */
+    static final int RATE = 24;
+
+    static final int COMMON_LENGTH = 25;
 
     /** The spring's angular frequency times the substep, and its damping ratio, between rigid bodies. */
     private static final double RIGID_STIFFNESS = Math.PI / 4;
@@ -87,7 +90,7 @@ abstract class PairSolver {
     private float recoveryRate;
     private float firmness;
     private float gripFirmness;
-    private float gripRate;
+    private boolean anchored;
     private float pace;
     private boolean relaxes;
     private boolean flat;
@@ -145,6 +148,9 @@ abstract class PairSolver {
                 loadRow(pair, count++, contact);
             }
         }
+        if (hasParticles && spread == null && !pair.solvedExactly) {
+            Crowding.soften(pair, this, sources);
+        }
     }
 
     /** Returns the angular frequency of a pair's springs times the substep, at the default stiffening. */
@@ -163,7 +169,7 @@ abstract class PairSolver {
         firmness = (float) (damped / (1 + damped));
         boolean hardGrip = rigid || pair.exported;
         gripFirmness = hardGrip ? 1 : firmness;
-        gripRate = hardGrip ? 0 : recoveryRate;
+        anchored = !hardGrip;
         pace = (float) settings.recoveryPace();
         friction = (float) pair.friction;
         restitution = (float) pair.restitution;
@@ -182,6 +188,7 @@ abstract class PairSolver {
         rows[at + GAP] = points.gap(contact);
         rows[at + PUSH] = points.data[from + PointList.PUSH] * substep;
         rows[at + ARRIVAL] = 0;
+        rows[at + RATE] = recoveryRate;
         relaxes |= points.gap(contact) * recoveryRate < -RELAXED_SPEED;
         float response = 0;
         if (spread != null) {
@@ -270,7 +277,7 @@ abstract class PairSolver {
     /** Returns the opening speed that a contact must at least have. */
     final float leastOpening(int at) {
         float gap = rows[at + GAP];
-        return gap > 0 ? -gap * substepsPerSecond : Math.min(-gap * recoveryRate, pace);
+        return gap > 0 ? -gap * substepsPerSecond : Math.min(-gap * rows[at + RATE], pace);
     }
 
     /** Returns how far a contact's spring yields, in velocity per impulse. */
@@ -305,9 +312,9 @@ abstract class PairSolver {
     final void grip(int row, float opening, float mass, float pushChange) {
         float[] record = rows;
         int at = stride * row;
-        float x = wantedGrip(at, (float) relative.x, opening, mass);
-        float y = wantedGrip(at + 1, (float) relative.y, opening, mass);
-        float z = wantedGrip(at + 2, (float) relative.z, opening, mass);
+        float x = wantedGrip(at, (float) relative.x, opening, mass, record[at + RATE]);
+        float y = wantedGrip(at + 1, (float) relative.y, opening, mass, record[at + RATE]);
+        float z = wantedGrip(at + 2, (float) relative.z, opening, mass, record[at + RATE]);
         float limit = friction * record[at + PUSH];
         float squared = x * x + y * y + z * z;
         if (squared > limit * limit) {
@@ -330,8 +337,8 @@ abstract class PairSolver {
     }
 
     /** Returns one coordinate of the friction that would hold; {@code at} is the record's start plus the axis. */
-    private float wantedGrip(int at, float velocity, float opening, float mass) {
-        float slip = velocity - opening * rows[at + NORMAL] + gripRate * rows[at + SHIFT];
+    private float wantedGrip(int at, float velocity, float opening, float mass, float rate) {
+        float slip = velocity - opening * rows[at + NORMAL] + rate * rows[at + SHIFT];
         return gripFirmness * (rows[at + GRIP] - mass * slip);
     }
 
@@ -385,7 +392,7 @@ abstract class PairSolver {
             int at = stride * row;
             float opening = opening(at);
             rows[at + GAP] += substep * opening;
-            if (rows[at + PUSH] > 0 && gripRate > 0) {
+            if (rows[at + PUSH] > 0 && anchored) {
                 rows[at + SHIFT] += substep * ((float) relative.x - opening * rows[at + NORMAL]);
                 rows[at + SHIFT + 1] += substep * ((float) relative.y - opening * rows[at + NORMAL + 1]);
                 rows[at + SHIFT + 2] += substep * ((float) relative.z - opening * rows[at + NORMAL + 2]);
@@ -435,7 +442,10 @@ abstract class PairSolver {
             }
             pair.addImpulse(rows[at + TOTAL], rows[at + TOTAL + 1], rows[at + TOTAL + 2]);
             if (rows[at + PUSH] > 0) {
-                pair.addLoad(data[to + PointList.PUSH], rows[at + MASS], data[to + PointList.SKIN]);
+                pair.addLoad(
+                        data[to + PointList.PUSH],
+                        rows[at + MASS] * rows[at + RATE] / recoveryRate,
+                        data[to + PointList.SKIN]);
             }
         }
     }

@@ -15,6 +15,9 @@ import java.util.Arrays;
  */
 final class Recall {
     private static final float ALIKE_COSINE = 0.7f;
+    /** Contacts with more weight than this in common are between the same two features. */
+    private static final float CROSSING_WEIGHT = 1.1f;
+
     private static final int EMPTY = -1;
 
     private final PointList old = new PointList();
@@ -23,6 +26,14 @@ final class Recall {
     private int[] table = new int[1024];
 
     private int mask;
+
+    /** For each new contact, the old one most like it. */
+    private int[] sources = new int[256];
+
+    /** For each old contact, the new one that takes its force, and how alike they are. */
+    private int[] heirs = new int[256];
+
+    private float[] likenesses = new float[256];
 
     /** Notes the contacts that bear a load and, if {@code keepsSides}, those near enough to have crossed since. */
     void remember(PointList points, boolean keepsSides) {
@@ -56,26 +67,46 @@ final class Recall {
      *     about, they have passed through each other
      */
     void apply(PointList points, int crossingTerms) {
-        for (int contact = 0; old.count > 0 && contact < points.count; contact++) {
-            int best = EMPTY;
-            float bestLikeness = 0;
-            for (int at = home(points.keys[contact]); table[at] != EMPTY; at = (at + 1) & mask) {
-                int candidate = table[at];
-                if (old.keys[candidate] == points.keys[contact]) {
-                    float cosine = cosine(points, contact, candidate);
-                    int shared = sharedTerms(points, contact, candidate);
-                    boolean crossed =
-                            cosine < -ALIKE_COSINE && shared >= 3 && points.termCount(contact) >= crossingTerms;
-                    if ((cosine > ALIKE_COSINE || crossed) && shared + Math.abs(cosine) > bestLikeness) {
-                        bestLikeness = shared + Math.abs(cosine);
-                        best = candidate;
-                    }
-                }
-            }
-            if (best != EMPTY) {
-                inherit(points, contact, best);
+        if (old.count == 0) {
+            return;
+        }
+        sources = Capacity.atLeast(sources, points.count);
+        likenesses = Capacity.atLeast(likenesses, old.count);
+        heirs = Capacity.atLeast(heirs, old.count);
+        Arrays.fill(likenesses, 0, old.count, 0);
+        for (int contact = 0; contact < points.count; contact++) {
+            sources[contact] = findSource(points, contact, crossingTerms);
+        }
+        for (int contact = 0; contact < points.count; contact++) {
+            if (sources[contact] != EMPTY) {
+                inherit(points, contact, sources[contact]);
             }
         }
+    }
+
+    /** Returns the old contact that is most like a new one, and makes the new one its heir unless another is more alike. */
+    private int findSource(PointList points, int contact, int crossingTerms) {
+        int best = EMPTY;
+        float bestLikeness = 0;
+        for (int at = home(points.keys[contact]); table[at] != EMPTY; at = (at + 1) & mask) {
+            int candidate = table[at];
+            if (old.keys[candidate] == points.keys[contact]) {
+                float cosine = cosine(points, contact, candidate);
+                float shared = sharedWeight(points, contact, candidate);
+                boolean crossed = cosine < -ALIKE_COSINE
+                        && shared > CROSSING_WEIGHT
+                        && points.termCount(contact) >= crossingTerms;
+                if ((cosine > ALIKE_COSINE || crossed) && shared + Math.abs(cosine) > bestLikeness) {
+                    bestLikeness = shared + Math.abs(cosine);
+                    best = candidate;
+                }
+            }
+        }
+        if (best != EMPTY && bestLikeness > likenesses[best]) {
+            likenesses[best] = bestLikeness;
+            heirs[best] = contact;
+        }
+        return best;
     }
 
     private float cosine(PointList points, int contact, int earlier) {
@@ -84,13 +115,16 @@ final class Recall {
                 + points.normal(contact, 2) * old.normal(earlier, 2);
     }
 
-    private int sharedTerms(PointList points, int contact, int earlier) {
-        int shared = 0;
+    /** Returns the weight that two contacts have in common: 1 for each soft side on which they are at the same point. */
+    private float sharedWeight(PointList points, int contact, int earlier) {
+        float shared = 0;
         for (int term = 0; term < ContactList.MOST_TERMS && points.weight(contact, term) != 0; term++) {
+            float weight = points.weight(contact, term);
             for (int other = 0; other < ContactList.MOST_TERMS; other++) {
-                boolean same = points.particle(contact, term) == old.particle(earlier, other)
-                        && points.weight(contact, term) * old.weight(earlier, other) > 0;
-                shared += same ? 1 : 0;
+                if (points.particle(contact, term) == old.particle(earlier, other)
+                        && weight * old.weight(earlier, other) > 0) {
+                    shared += Math.min(Math.abs(weight), Math.abs(old.weight(earlier, other)));
+                }
             }
         }
         return shared;
@@ -105,21 +139,21 @@ final class Recall {
                     -points.normal(contact, 2),
                     -points.gap(contact) - 2 * points.skin(contact));
         }
-        points.data[STRIDE * contact + PUSH] = old.data[STRIDE * earlier + PUSH];
-        old.data[STRIDE * earlier + PUSH] = 0;
-        moveTangent(STRIDE * earlier + GRIP, points, contact, GRIP);
-        moveTangent(STRIDE * earlier + SHIFT, points, contact, SHIFT);
+        if (heirs[earlier] == contact) {
+            points.data[STRIDE * contact + PUSH] = old.data[STRIDE * earlier + PUSH];
+            copyTangent(STRIDE * earlier + GRIP, points, contact, GRIP);
+            copyTangent(STRIDE * earlier + SHIFT, points, contact, SHIFT);
+        }
     }
 
-    /** Moves the part of an old vector that lies across a new contact's normal to a field of that contact. */
-    private void moveTangent(int from, PointList points, int contact, int field) {
+    /** Copies the part of an old vector that lies across a new contact's normal to a field of that contact. */
+    private void copyTangent(int from, PointList points, int contact, int field) {
         float along = 0;
         for (int axis = 0; axis < 3; axis++) {
             along += old.data[from + axis] * points.normal(contact, axis);
         }
         for (int axis = 0; axis < 3; axis++) {
             points.data[STRIDE * contact + field + axis] = old.data[from + axis] - along * points.normal(contact, axis);
-            old.data[from + axis] = 0;
         }
     }
 }

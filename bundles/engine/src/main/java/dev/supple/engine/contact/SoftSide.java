@@ -39,6 +39,9 @@ class SoftSide extends Side implements SoftCollidable {
     /** The mean length of its edges at rest, in metres. */
     double meanEdge;
 
+    /** Scratch space for {@link Crowding}, by particle; zero between its uses. */
+    float[] burdens = {};
+
     private final float[] positionRange = new float[6];
     private final float[] velocityRange = new float[6];
     private float[] positions = {};
@@ -96,13 +99,24 @@ class SoftSide extends Side implements SoftCollidable {
         positions = new float[3 * lattice.particleCount()];
         velocities = new float[positions.length];
         edges = lattice.elements(ElementKind.EDGE);
+        burdens = new float[lattice.particleCount()];
         restLengths = new float[edges.length / 2];
-        meanEdge = 0;
+        double[] rest = lattice.positions();
+        double sum = 0;
         for (int edge = 0; edge < restLengths.length; edge++) {
-            restLengths[edge] =
-                    (float) lattice.position(edges[2 * edge]).distanceTo(lattice.position(edges[2 * edge + 1]));
-            meanEdge += restLengths[edge] / restLengths.length;
+            restLengths[edge] = distance(rest, lattice.dimension(), edges[2 * edge], edges[2 * edge + 1]);
+            sum += restLengths[edge];
         }
+        meanEdge = sum / Math.max(1, restLengths.length);
+    }
+
+    private static float distance(double[] points, int dimension, int from, int to) {
+        double squared = 0;
+        for (int axis = 0; axis < dimension; axis++) {
+            double apart = points[dimension * from + axis] - points[dimension * to + axis];
+            squared += apart * apart;
+        }
+        return (float) Math.sqrt(squared);
     }
 
     /** Copies the particles at the start of a step, unless they have lain still since the last copy. */
