@@ -11,6 +11,10 @@ import java.util.ArrayList;
 final class GroupContacts {
     final ArrayList<Pair> pairs = new ArrayList<>();
 
+    /** The pairs that have rows to solve and are not in the pool. */
+    private final ArrayList<Pair> singles = new ArrayList<>();
+
+    private final SoftPool pool;
     private final Finder finder;
     private final Planes planes;
     private final RowExchange exchange;
@@ -22,6 +26,7 @@ final class GroupContacts {
 
     GroupContacts(WorldState world, Finder finder) {
         this.finder = finder;
+        pool = new SoftPool(world.particles);
         planes = new Planes(world.dimension, world.particles);
         exchange = new RowExchange(world.dimension, world.particles);
     }
@@ -30,6 +35,8 @@ final class GroupContacts {
     void prepare(SolveGroup group, ContactSettings current, int[] layersByBlock) {
         settings = current;
         topLayers = layersByBlock;
+        // A step that failed half-way may have left it full.
+        pool.clear();
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             if (pair.second instanceof SoftSide && pair.points.speed * group.substepSeconds > pair.points.range) {
@@ -39,6 +46,17 @@ final class GroupContacts {
             pair.solver().load(pair, 0, group.substepSeconds, settings);
         }
         makePlanes(group, 0);
+    }
+
+    private void fillPool(SolveGroup group) {
+        singles.clear();
+        for (int i = 0; i < pairs.size(); i++) {
+            Pair pair = pairs.get(i);
+            if (pair.solver().count > 0 && !pool.offer(pair, group.stepSeconds)) {
+                singles.add(pair);
+            }
+        }
+        pool.borrow();
     }
 
     private void makePlanes(SolveGroup group, int substep) {
@@ -61,12 +79,15 @@ final class GroupContacts {
     }
 
     void warmStart(SolveGroup group) {
-        for (int i = 0; i < pairs.size(); i++) {
-            Pair pair = pairs.get(i);
-            pair.late = group.substep == 0 ? pair.startsLate() : pair.late;
-            if (pair.solver().count > 0) {
-                pair.solver().warmStart(pair.late);
+        if (group.substep == 0) {
+            for (int i = 0; i < pairs.size(); i++) {
+                pairs.get(i).late = pairs.get(i).startsLate();
             }
+            fillPool(group);
+        }
+        pool.solver.warmStart(pool.late);
+        for (int i = 0; i < singles.size(); i++) {
+            singles.get(i).solver().warmStart(singles.get(i).late);
         }
     }
 
@@ -93,35 +114,34 @@ final class GroupContacts {
 
     /** Sweeps the contacts. The planes come last, so that nothing is ever pushed into what cannot give way. */
     void solve(SolveGroup group, int iteration) {
-        for (int i = 0; iteration == 0 && i < pairs.size(); i++) {
-            if (pairs.get(i).late) {
-                pairs.get(i).solver().warmStartLate();
+        if (iteration == 0 && pool.late) {
+            pool.solver.warmStartLate();
+        }
+        for (int i = 0; iteration == 0 && i < singles.size(); i++) {
+            if (singles.get(i).late) {
+                singles.get(i).solver().warmStartLate();
             }
         }
-        for (int i = 0; i < pairs.size(); i++) {
-            Pair pair = pairs.get(i);
-            if (!pair.exported && pair.solver().count > 0) {
-                pair.solver().solve(Pass.SOLVE);
+        pool.solver.solve(Pass.SOLVE);
+        for (int i = 0; i < singles.size(); i++) {
+            if (!singles.get(i).exported) {
+                singles.get(i).solver().solve(Pass.SOLVE);
             }
         }
         project(group, false);
     }
 
     void move() {
-        for (int i = 0; i < pairs.size(); i++) {
-            PairSolver solver = pairs.get(i).solver();
-            if (solver.count > 0) {
-                solver.move();
-            }
+        pool.solver.move();
+        for (int i = 0; i < singles.size(); i++) {
+            singles.get(i).solver().move();
         }
     }
 
     void relax(SolveGroup group) {
-        for (int i = 0; i < pairs.size(); i++) {
-            Pair pair = pairs.get(i);
-            if (pair.solver().count > 0) {
-                pair.solver().relax(pair.exported);
-            }
+        pool.solver.relax(false);
+        for (int i = 0; i < singles.size(); i++) {
+            singles.get(i).solver().relax(singles.get(i).exported);
         }
         if (group.substep + 1 < group.substeps) {
             renewStale(group, group.substep + 1);
@@ -131,6 +151,7 @@ final class GroupContacts {
     /** Finds anew the contacts of the pairs whose lists would not last through the next substep. */
     private void renewStale(SolveGroup group, int substep) {
         boolean planesStale = false;
+        boolean anyStale = false;
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             double stride = pair.points.range < Double.POSITIVE_INFINITY
@@ -139,7 +160,12 @@ final class GroupContacts {
             pair.travel += stride;
             pair.stale = pair.travel + stride > pair.points.range;
             planesStale |= pair.stale && pair.usesPlanes;
+            anyStale |= pair.stale;
         }
+        if (!anyStale) {
+            return;
+        }
+        pool.giveBack();
         if (planesStale) {
             storePlanes(group, substep);
         }
@@ -155,9 +181,12 @@ final class GroupContacts {
         if (planesStale) {
             makePlanes(group, substep);
         }
+        fillPool(group);
     }
 
     void finish(SolveGroup group) {
+        pool.giveBack();
+        singles.clear();
         storePlanes(group, group.substeps);
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);

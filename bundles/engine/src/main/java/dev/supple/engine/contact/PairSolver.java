@@ -175,6 +175,36 @@ abstract class PairSolver {
         restitution = (float) pair.restitution;
     }
 
+    /** Returns whether its rows need nothing but sweeping, so that they can be solved among those of other pairs. */
+    final boolean isPlain() {
+        return spread == null && restitution == 0 && !relaxes;
+    }
+
+    /** Starts with no rows, and with the coefficients of a plain solver. */
+    final void imitate(PairSolver model) {
+        count = 0;
+        hasFourTerms = false;
+        hasParticles = model.hasParticles;
+        flat = model.flat;
+        friction = model.friction;
+        substep = model.substep;
+        substepsPerSecond = model.substepsPerSecond;
+        recoveryRate = model.recoveryRate;
+        firmness = model.firmness;
+        gripFirmness = model.gripFirmness;
+        gripRate = model.gripRate;
+        pace = model.pace;
+    }
+
+    /** Adds a copy of a row of another solver of its kind. */
+    final void append(PairSolver source, int row) {
+        slots = Capacity.atLeast(slots, MOST_TERMS * (count + 1));
+        rows = Capacity.atLeast(rows, stride * (count + 1));
+        System.arraycopy(source.slots, MOST_TERMS * row, slots, MOST_TERMS * count, MOST_TERMS);
+        System.arraycopy(source.rows, stride * row, rows, stride * count++, stride);
+        hasFourTerms |= source.hasFourTerms;
+    }
+
     private void loadRow(Pair pair, int row, int contact) {
         PointList points = pair.points;
         int at = stride * row;
