@@ -192,7 +192,6 @@ abstract class PairSolver {
         recoveryRate = model.recoveryRate;
         firmness = model.firmness;
         gripFirmness = model.gripFirmness;
-        gripRate = model.gripRate;
         pace = model.pace;
     }
 
