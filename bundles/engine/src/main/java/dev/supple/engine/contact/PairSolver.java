@@ -192,6 +192,7 @@ abstract class PairSolver {
         recoveryRate = model.recoveryRate;
         firmness = model.firmness;
         gripFirmness = model.gripFirmness;
+        anchored = model.anchored;
         pace = model.pace;
     }
 
