@@ -5,7 +5,10 @@ import dev.supple.generator.Value;
 
 /** How elements are advanced by a substep of length {@code h}; the other two values are explained in {@code Pace}. */
 record Stepping(Value h, Value leastLead, Value warmLimit) {
-    static Stepping declare(Kernel kernel) {
+    /** Very stiff elements bear no more than this limit allows, however many iterations there are. */
+private static final double STIFF_LIMIT = 1.1;
+
+ static Stepping declare(Kernel kernel) {
         return new Stepping(kernel.scalar("h"), kernel.scalar("leastLead"), kernel.scalar("warmLimit"));
     }
 
@@ -20,10 +23,9 @@ record Stepping(Value h, Value leastLead, Value warmLimit) {
      * elements get all of their force, and so rest exactly where their stiffness says.
      */
     Value warmShare(Value compliance, Value lead, Value inverseMass) {
-        Value reach = h.mul(inverseMass);
-        return warmLimit
-                .mul(compliance.add(compliance).add(reach.mul(lead)))
-                .div(reach.mul(h.add(h).add(warmLimit.mul(lead))))
-                .min(1);
+        Value lag = warmLimit.min(STIFF_LIMIT).mul(lead);
+        Value least = lag.div(lag.add(h.add(h)));
+        Value resolved = warmLimit.mul(compliance).div(h.square().mul(inverseMass));
+        return least.add(h.constant(1).sub(least).mul(resolved)).min(1);
     }
 }

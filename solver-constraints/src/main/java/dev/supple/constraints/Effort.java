@@ -24,13 +24,13 @@ final class Effort {
     /** A load is seen one step late, so elements that are not resolved are kept ready for a jolt. */
     private static final double STIFF_RATE = 480;
 
-    private static final double RIGID_RATE = 960;
+    private static final double RIGID_RATE = 1440;
 
     /** The frequency, in rad/s, that only the stiffest setting reaches. */
     private static final double RIGID_FREQUENCY = 1e7;
 
     /** The strain that sweeps may add to the most loaded element. */
-    private static final double SHEET_STRAIN = Double.parseDouble(System.getProperty("ts", "0.02"));
+    private static final double SHEET_STRAIN = 0.02;
 
     /** A small strain bends a slender solid a long way. */
     private static final double SOLID_STRAIN = 1e-4;
@@ -94,7 +94,7 @@ final class Effort {
             greatestRate = Math.min(
                     highest,
                     Math.max(Math.min(LOADED_RATE, SHEET_BUDGET / blocks), Math.max(RESOLVING_LIMIT, 20 * side)));
-            toleratedStrain = SHEET_STRAIN;
+            toleratedStrain = highest > RIGID_FREQUENCY ? SHEET_STRAIN / 2 : SHEET_STRAIN;
             watchedAbove = Pace.STIFF * baseRate;
         }
         watches = sets.stream()

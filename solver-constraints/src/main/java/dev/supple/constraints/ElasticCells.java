@@ -18,7 +18,6 @@ final class ElasticCells implements ElementSet {
     private static final int[] STRESS_COMPONENTS = {0, 1, 3, 2, 4, 5};
 
     private static final int COEFFICIENT_ROWS = 5;
-    private static final double OVER = Double.parseDouble(System.getProperty("over", "0.75"));
 
     private final Elements elements;
     private final int dimension;
@@ -56,7 +55,7 @@ final class ElasticCells implements ElementSet {
         entries = dimension * (dimension + 1) / 2;
         shared = batch.isShared();
         blocks = new Blocks(elements, dimension, restShape.inverseMass);
-        spectrum = new Spectrum(elements.count());
+        spectrum = new Spectrum(elements.count(), Pace.CELL_WARM_LIMIT);
         float[] unused = {};
         Arrays.setAll(
                 restInverse, i -> Math.max(i / 3, i % 3) < dimension ? elements.restInverse(i / 3, i % 3) : unused);
@@ -119,7 +118,7 @@ final class ElasticCells implements ElementSet {
     public Mode prepare(Field field, float h, int iterations) {
         this.h = h;
         leastLead = Pace.leastLead(h, spectrum.highest());
-        warmLimit = Pace.warmLimit(iterations);
+        warmLimit = spectrum.warmLimit(iterations);
         return Mode.WARM;
     }
 
@@ -167,7 +166,7 @@ final class ElasticCells implements ElementSet {
             float mu = elements.shearModulus()[cell];
             float lambda = elements.lameLambda()[cell];
             float dampingTime = elements.dampingTime()[cell];
-            double inverseMass = OVER * elements.rest()[cell] * mobility(cell, inverseMasses);
+            double inverseMass = elements.rest()[cell] * mobility(cell, inverseMasses);
             double compliance = 1 / (2.0 * mu + dimension * lambda);
             coefficients[at] = mu;
             coefficients[at + LANES] = lambda;

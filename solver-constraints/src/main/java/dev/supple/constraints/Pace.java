@@ -3,17 +3,15 @@ package dev.supple.constraints;
 /** The rules that tie a substep's length h to an element's natural frequency ω, in rad/s. */
 final class Pace {
     /** The largest (ω h)² at which one sweep a substep bears a full warm start, with a margin. */
-    static final double WARM_LIMIT = Double.parseDouble(System.getProperty("wl", "1.4"));
+    static final double SPRING_WARM_LIMIT = 0.8;
+
+    /** The same for elastic cells, whose ω is that of their stiffest direction. */
+    static final double CELL_WARM_LIMIT = 1.7;
 
     /** Above this ω h, a second sweep gains more as a substep of its own than as a warm start. */
     static final double STIFF = 2;
 
     private Pace() {}
-
-    /** The largest (ω h)² that gets a full warm start. */
-    static float warmLimit(int iterations) {
-        return (float) (WARM_LIMIT * (1 + 0.5 * (iterations - 1)));
-    }
 
     /**
      * The least time by which a force looks ahead. A whole substep, as in the implicit Euler method, is stable at any

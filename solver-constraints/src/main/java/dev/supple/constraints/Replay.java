@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * What a warm sweep counts on at the start of a step. It is rebuilt from forces, which stay true when the substep changes
- * or a user moves particles: first what contacts, joints and later iterations added after the last sweep, and then the
+ * or a user moves particles: first what contacts, joints and other sets added after the last sweep, and then the
  * elements' own forces, last first.
  */
 final class Replay {
@@ -45,6 +45,17 @@ final class Replay {
     void swept(Field world) {
         for (int axis = 0; axis < dimension; axis++) {
             System.arraycopy(world.velocity(axis), world.base, field.velocity(axis), 0, slots);
+        }
+    }
+
+    /** Called with −1 before a further sweep and 1 after it, which makes that sweep count with the first. */
+    void addToSwept(Field world, float sign) {
+        for (int axis = 0; axis < dimension; axis++) {
+            float[] swept = field.velocity(axis);
+            float[] velocity = world.velocity(axis);
+            for (int slot = 0; slot < slots; slot++) {
+                swept[slot] += sign * velocity[world.base + slot];
+            }
         }
     }
 

@@ -3,7 +3,7 @@ package dev.supple.constraints;
 /** How stiff the elements of one kind are in the rest shape, and how much a sweep lets each give way. */
 final class Spectrum {
     /** A mean excess of (ω h)² that makes a body softer by about half a percent. */
-    private static final double TOLERATED_EXCESS = Double.parseDouble(System.getProperty("te", "0.015"));
+    private static final double TOLERATED_EXCESS = 0.015;
 
     private static final int NEWTON_ITERATIONS = 4;
 
@@ -14,11 +14,13 @@ final class Spectrum {
     private final float[] demands;
 
     private final float[] strainPerForce;
+    private final double warmLimit;
     private float lowest = Float.POSITIVE_INFINITY;
     private float highest;
     private double strongestDamping;
 
-    Spectrum(int count) {
+    Spectrum(int count, double warmLimit) {
+        this.warmLimit = warmLimit;
         frequencies = new float[count];
         demands = new float[count];
         strainPerForce = new float[count];
@@ -30,12 +32,18 @@ final class Spectrum {
         if (frequency > 0) {
             frequencies[element] = frequency;
             // A lightly damped element needs more, or the method's own damping would hide its ringing.
-            demands[element] = (float) Pace.square(frequency * Math.max(1, 1.9 - 1.4 * dampingTime * frequency / 2));
+            demands[element] = (float)
+                    Pace.square(frequency * Math.max(1, Math.sqrt(warmLimit) * (1.6 - 0.6 * dampingTime * frequency)));
             strainPerForce[element] = (float) (inverseMass / (2 * size));
             lowest = Math.min(lowest, frequency);
             highest = Math.max(highest, frequency);
             strongestDamping = Math.max(strongestDamping, dampingTime * Pace.square(frequency));
         }
+    }
+
+    /** The largest (ω h)² that gets a full warm start. */
+    float warmLimit(int iterations) {
+        return (float) (warmLimit * (1 + 0.5 * (iterations - 1)));
     }
 
     float lowest() {
@@ -65,13 +73,13 @@ final class Spectrum {
             for (int i = 0; i < frequencies.length; i++) {
                 if (frequencies[i] > 0 && frequencies[i] <= limit) {
                     count++;
-                    if (demands[i] * squaredStep > Pace.WARM_LIMIT) {
+                    if (demands[i] * squaredStep > warmLimit) {
                         above++;
                         slope += demands[i];
                     }
                 }
             }
-            squaredStep = slope > 0 ? (TOLERATED_EXCESS * count + Pace.WARM_LIMIT * above) / slope : squaredStep;
+            squaredStep = slope > 0 ? (TOLERATED_EXCESS * count + warmLimit * above) / slope : squaredStep;
         }
         return 1 / Math.sqrt(squaredStep);
     }

@@ -95,7 +95,7 @@ final class Springs implements ElementSet {
         dimension = batch.dimension();
         shared = batch.isShared();
         blocks = new Blocks(elements, dimension, restShape.inverseMass);
-        spectrum = new Spectrum(elements.count());
+        spectrum = new Spectrum(elements.count(), Pace.SPRING_WARM_LIMIT);
         measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
         boolean slackens = kind == ElementKind.EDGE && batch.features().contains(Feature.TENSION_ONLY);
@@ -138,7 +138,7 @@ final class Springs implements ElementSet {
     public Mode prepare(Field field, float h, int iterations) {
         this.h = h;
         leastLead = Pace.leastLead(h, spectrum.highest());
-        warmLimit = Pace.warmLimit(iterations);
+        warmLimit = spectrum.warmLimit(iterations);
 
         if (spectrum.feedback(h) < (kind == ElementKind.BEND_EDGE ? LIGHT_BEND_EDGES : LIGHT)) {
             mode = Mode.LIGHT;

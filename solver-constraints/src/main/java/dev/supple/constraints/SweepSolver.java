@@ -35,6 +35,11 @@ public final class SweepSolver implements CohesionSolver {
     private float h;
     private int substepsLeft;
     private boolean anyWarm;
+    private boolean primed;
+
+    /** With further iterations, what an element expected after its first one says little, so every substep is primed. */
+    private boolean iterates;
+
     private double trust;
 
     /** Binds to those elements of a batch that the given features name. */
@@ -64,6 +69,8 @@ public final class SweepSolver implements CohesionSolver {
     public void prepare(double substepSeconds, int substeps, int iterations) {
         h = (float) substepSeconds;
         substepsLeft = substeps;
+        iterates = iterations > 1;
+        primed = false;
         sleepers.save();
         field.fetch(batch);
         anyWarm = false;
@@ -73,15 +80,13 @@ public final class SweepSolver implements CohesionSolver {
             anyWarm |= modes[i] == Mode.WARM;
             trust = Math.min(
                     trust,
-                    Pace.warmLimit(iterations)
+                    sets[i].spectrum().warmLimit(iterations)
                             / Pace.square(h * sets[i].spectrum().highest()));
         }
         for (int lane : lanes) {
             lastSubstep[lane] = h;
         }
-        if (anyWarm) {
-            prime();
-        } else {
+        if (!anyWarm) {
             replay.clear();
         }
     }
@@ -107,17 +112,27 @@ public final class SweepSolver implements CohesionSolver {
 
     @Override
     public void afterGravity() {
+        if (anyWarm && !primed) {
+            prime();
+            primed = !iterates;
+        }
         solveAll(Mode.LIGHT, 0);
         solveAll(Mode.WARM, 0);
-        if (anyWarm && substepsLeft == 1) {
+        if (recordsLate()) {
             replay.swept(field);
         }
     }
 
+    private boolean recordsLate() {
+        return anyWarm && (iterates || substepsLeft == 1);
+    }
+
     @Override
     public void solve(int iteration) {
-        if (iteration > 0) {
+        if (iteration > 0 && anyWarm) {
+            replay.addToSwept(field, -1);
             solveAll(Mode.WARM, iteration);
+            replay.addToSwept(field, 1);
         }
         if (enclosure != null) {
             enclosure.solve(field, h, iteration, trust);
@@ -130,10 +145,10 @@ public final class SweepSolver implements CohesionSolver {
         if (enclosure != null) {
             enclosure.endSubstep(field, h);
         }
+        if (recordsLate()) {
+            replay.finish(field, h);
+        }
         if (--substepsLeft == 0) {
-            if (anyWarm) {
-                replay.finish(field, h);
-            }
             sleepers.restore();
         }
     }

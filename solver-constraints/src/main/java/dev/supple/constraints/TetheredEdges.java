@@ -61,7 +61,7 @@ final class TetheredEdges implements ElementSet {
     @Override
     public Mode prepare(Field field, float h, int iterations) {
         Mode mode = edges.prepare(field, h, iterations);
-        float warmLimit = Pace.warmLimit(iterations);
+        float warmLimit = spectrum().warmLimit(iterations);
         needed = Pace.square(spectrum().highest() * h) > warmLimit;
         substep = 0;
         if (needed) {

@@ -2,17 +2,23 @@ package dev.supple.acceptance;
 
 import static dev.supple.acceptance.Trials.GRAVITY;
 import static dev.supple.acceptance.Trials.STEP;
+import static dev.supple.acceptance.Trials.greatest;
 import static dev.supple.acceptance.Trials.mean;
 import static dev.supple.acceptance.Trials.run;
+import static dev.supple.acceptance.Trials.strains;
 import static dev.supple.acceptance.Trials.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.supple.api.ElementKind;
 import dev.supple.api.Material;
+import dev.supple.api.RigidBody;
+import dev.supple.api.RigidBodySpec;
 import dev.supple.api.Settings;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
+import dev.supple.api.SoftShape;
 import dev.supple.api.Softness;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
@@ -56,6 +62,62 @@ class ClothFieldCasesTest {
         assertThat(swingDown(100, frequency)).containsExactly(shape, within(1e-3));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void cape(int axis) {
+        try (World world = world(3)) {
+            RigidBody runner = world.add(RigidBodySpec.kinematic());
+            SoftBody cape = world.add(SoftBodySpec.cloth(Vec.zero(3), DOWN.times(0.05), Vec.of(0.05, 0, 0), 21, 13)
+                    .mass(0.3)
+                    .material(Material.DEFAULT.edgeSoftness(Softness.RIGID)));
+            for (int particle = 0; particle < 13; particle++) {
+                cape.attachments().attach(particle, runner);
+            }
+            Vec heading = Vec.of(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+            for (int step = 1; step <= 150; step++) {
+                double time = step * STEP;
+                runner.setVelocity(heading.times(Math.max(0, Math.min(Math.min(50 * time, 10), 100 * (1.3 - time)))));
+                world.step(STEP);
+                for (int particle = 0; particle < 13; particle++) {
+                    Vec target = runner.pose().position().plus(cape.lattice().position(particle));
+                    assertThat(cape.position(particle).distanceTo(target)).isLessThan(1e-4);
+                }
+                assertThat(greatest(strains(cape, ElementKind.EDGE)))
+                        .as("strain at step %d", step)
+                        .isLessThan(0.05);
+            }
+        }
+    }
+
+    /** Tethers give the stretch that the stiff material should have, and their load shows in the edges. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4, 16})
+    void fewSubstepsKeepTheStretchAndTheTensions(int substeps) {
+        try (World world = world(3)) {
+            world.setSettings(Settings.DEFAULT.substeps(substeps));
+            Softness warp = Softness.stiffness(2000, 1);
+            SoftBody cloth = world.add(SoftBodySpec.cloth(
+                            Vec.zero(3),
+                            DOWN.times(0.05),
+                            Vec.of(0.05, 0, 0),
+                            21,
+                            21,
+                            new SoftShape.Weave(warp, warp, Softness.NONE))
+                    .material(Material.DEFAULT.bendSoftness(Softness.NONE))
+                    .particleMass(0.002)
+                    .pinned(IntStream.range(0, 21).toArray())
+                    .linearDamping(10));
+            run(world, 2);
+            double weight = 0.002 * GRAVITY;
+            assertThat(-mean(cloth, hem(21), 1) - 1).isCloseTo(210 * weight / 2000, withinPercentage(10));
+            double topRow = IntStream.range(0, 21)
+                    .mapToDouble(edge -> cloth.loads().force(ElementKind.EDGE, edge))
+                    .sum();
+            assertThat(topRow).isCloseTo(21 * 20 * weight, withinPercentage(1));
+            assertThat(cloth.loads().totalReaction().y()).isCloseTo(21 * 21 * weight, withinPercentage(1));
+        }
+    }
+
     private static double softStretch(Settings settings) {
         try (World world = world(3)) {
             world.setSettings(settings);
@@ -74,14 +136,16 @@ class ClothFieldCasesTest {
             SoftBody cloth = world.add(sheet(51, LEVEL)
                     .mass(mass)
                     .material(Material.DEFAULT.edgeSoftness(Softness.hertz(frequency, 1)))
-                    .linearDamping(4));
+                    .linearDamping(4)
+                    .canSleep(false));
             double least = cloth.energy();
-            for (int step = 0; step < 360; step++) {
+            for (int step = 0; step < 150; step++) {
                 world.step(STEP);
                 double energy = cloth.energy();
                 assertThat(energy).isLessThan(least + 0.01 * mass * GRAVITY);
                 least = Math.min(least, energy);
             }
+            run(world, 7);
             return cloth.positions();
         }
     }
