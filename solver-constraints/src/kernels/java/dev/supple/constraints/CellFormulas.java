@@ -7,6 +7,11 @@ public final class CellFormulas implements Formulas {
     @Override
     public void define(Family family) {
         family.add("prime", kernel -> new ElasticCell(kernel).prime());
+        family.add("weighAndPrime", kernel -> new ElasticCell(kernel).weigh().prime());
+        family.add("weigh", kernel -> {
+            kernel.scalarOnly();
+            new ElasticCell(kernel).weigh();
+        });
         family.add("warm", kernel -> new ElasticCell(kernel).warm());
         family.add("again", kernel -> new ElasticCell(kernel).again());
         family.add("loads", kernel -> {

@@ -30,7 +30,7 @@ final class ElasticCell {
     private final List<Floats> quaternion;
     private final Value mu;
     private final Value lambda;
-    private final Value inverseMass;
+    private final Floats coefficients;
     private final Value compliance;
     private final Value dampingTime;
     private final Floats cache;
@@ -49,15 +49,37 @@ final class ElasticCell {
         volume = kernel.floats("volume").load(lanes);
         stresses = kernel.arrays("stress", 6);
         quaternion = kernel.arrays("rotation", 4);
-        Vector coefficients = kernel.floats("coefficients").loadVector(lanes.times(5), 5);
-        mu = coefficients.get(0);
-        lambda = coefficients.get(1);
-        inverseMass = coefficients.get(2);
-        compliance = coefficients.get(3);
-        dampingTime = coefficients.get(4);
+        coefficients = kernel.floats("coefficients");
+        mu = coefficients.load(coefficient(0));
+        lambda = coefficients.load(coefficient(1));
+        compliance = coefficients.load(coefficient(3));
+        dampingTime = coefficients.load(coefficient(4));
         cache = kernel.floats("cache");
         stepping = Stepping.declare(kernel);
         kernel.takeScratch();
+    }
+
+    /**
+     * Stores the inverse mass: the volume times the largest eigenvalue of M = Σ w g gᵀ over the corners' shape gradients g,
+     * for which (trace M⁴)^¼ is a close upper bound. Anything less would make stiff cells unstable.
+     */
+    ElasticCell weigh() {
+        Vector atFirst = Vector.of(dimension, axis -> restInverse.column(axis).sum());
+        Matrix moments = symmetric(i -> Vector.of(dimension + 1, corner -> {
+                    Vector gradient = corner == 0 ? atFirst : restInverse.row(corner - 1);
+                    return gradient.get(ENTRIES[i][0])
+                            .mul(corners.inverseMass(corner))
+                            .mul(gradient.get(ENTRIES[i][1]));
+                })
+                .sum());
+        // Scaled to a trace of 1, so that the fourth power stays within a float's range.
+        Value trace = moments.trace();
+        Matrix scaled = moments.mul(trace.add(Float.MIN_NORMAL).reciprocal());
+        Matrix squared = scaled.mul(scaled);
+        coefficients.store(
+                coefficient(2),
+                contract(squared, squared).sqrt().sqrt().mul(trace).mul(volume));
+        return this;
     }
 
     /** Stores the forces on corners 1 and up, the Cauchy stress, and the energy. */
@@ -82,7 +104,8 @@ final class ElasticCell {
         apply(rotation, stress());
         Matrix drift = rate(rotation).add(stress().mul(reach())).mul(stepping.h());
         storeSymmetric(stretch.sub(drift), (i, value) -> cache.store(expected(i), value));
-        cache.store(trust(), stepping.warmShare(compliance, lead(), inverseMass).div(stepping.h()));
+        cache.store(
+                trust(), stepping.warmShare(compliance, lead(), inverseMass()).div(stepping.h()));
     }
 
     /** The first sweep of a substep. */
@@ -173,7 +196,15 @@ final class ElasticCell {
     }
 
     private Value reach() {
-        return stepping.h().mul(inverseMass);
+        return stepping.h().mul(inverseMass());
+    }
+
+    private Value inverseMass() {
+        return coefficients.load(coefficient(2));
+    }
+
+    private Index coefficient(int row) {
+        return lanes.times(5).row(row);
     }
 
     private Index expected(int entry) {

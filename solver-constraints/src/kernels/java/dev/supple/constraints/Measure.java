@@ -9,12 +9,13 @@ import java.util.stream.IntStream;
 /**
  * A length, angle or volume of an element.
  *
+ * @param value the measure, which unlike its error does not jump when the rest shape changes
  * @param error the measure less its value at rest
  * @param gradients its gradients at corners 1 and up, over {@code scale}
  * @param scale kept apart, so that work on the gradients need not wait for a root
  * @param inverseMass Σ w |gradient|² over all corners
  */
-record Measure(Value error, List<Vector> gradients, Value scale, Value inverseMass) {
+record Measure(Value value, Value error, List<Vector> gradients, Value scale, Value inverseMass) {
     /** Keeps collapsed elements from dividing by zero: (1 nm)², and for squared areas (0.1 µm)⁴. */
     private static final double LEAST_SQUARED_LENGTH = 1e-18;
 
@@ -42,6 +43,7 @@ record Measure(Value error, List<Vector> gradients, Value scale, Value inverseMa
         Vector side = corners.side(1);
         Value length = squaredLength(side).sqrt();
         return new Measure(
+                length,
                 length.sub(rest),
                 List.of(side),
                 length.mul(squaredLength(side).reciprocal()),
@@ -55,8 +57,10 @@ record Measure(Value error, List<Vector> gradients, Value scale, Value inverseMa
         List<Vector> gradients =
                 IntStream.range(0, dimension).mapToObj(cofactors::column).toList();
         double scale = dimension == 2 ? 1.0 / 2 : 1.0 / 6;
+        Value volume = sides.determinant().mul(scale);
         return new Measure(
-                sides.determinant().mul(scale).sub(rest),
+                volume,
+                volume.sub(rest),
                 gradients,
                 rest.constant(scale),
                 corners.inverseMassAlong(gradients).mul(scale * scale));
@@ -69,8 +73,8 @@ record Measure(Value error, List<Vector> gradients, Value scale, Value inverseMa
         Value minusLength = hingeSquared.sqrt().neg();
         Vector left = hinge.cross(corners.side(2));
         Vector right = corners.side(3).cross(hinge);
-        Value turn = arctangent(left.dot(corners.side(3)).mul(minusLength), left.dot(right))
-                .sub(rest);
+        Value angle = arctangent(left.dot(corners.side(3)).mul(minusLength), left.dot(right));
+        Value turn = angle.sub(rest);
         Value error = turn.greaterThan(Math.PI)
                 .select(turn.sub(2 * Math.PI), turn.lessThan(-Math.PI).select(turn.add(2 * Math.PI), turn));
         Vector atLeft = left.mul(minusLength.div(left.lengthSquared().add(LEAST_SQUARED_AREA)));
@@ -79,7 +83,7 @@ record Measure(Value error, List<Vector> gradients, Value scale, Value inverseMa
         Vector atEnd = atLeft.mul(corners.side(2).dot(hinge).mul(lever))
                 .add(atRight.mul(corners.side(3).dot(hinge).mul(lever)));
         List<Vector> gradients = List.of(atEnd, atLeft, atRight);
-        return new Measure(error, gradients, rest.constant(1), corners.inverseMassAlong(gradients));
+        return new Measure(angle, error, gradients, rest.constant(1), corners.inverseMassAlong(gradients));
     }
 
     private static Value arctangent(Value y, Value x) {

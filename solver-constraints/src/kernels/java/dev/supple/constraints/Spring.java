@@ -77,7 +77,7 @@ final class Spring {
 
     /** Run backward over velocities that start at zero, this finds what a warm sweep expects from the stored forces. */
     void prime() {
-        cache.store(expected(), measure.error().sub(rate().mul(stepping.h())));
+        cache.store(expected(), measure.value().sub(rate().mul(stepping.h())));
         cache.store(
                 trust(),
                 stepping.warmShare(compliance, lead, measure.inverseMass()).div(stepping.h()));
@@ -91,10 +91,10 @@ final class Spring {
 
     /** The first sweep of a substep. */
     void warm() {
-        Value drift = measure.error().sub(cache.load(expected()));
+        Value drift = measure.value().sub(cache.load(expected()));
         Value trusted = angular ? drift.abs().lessThan(GREATEST_DRIFT).select(drift, 0) : drift;
         Value force = force(rate().add(trusted.mul(cache.load(trust()))));
-        Value next = measure.error().add(rate().sub(reach().mul(force)).mul(stepping.h()));
+        Value next = measure.value().add(rate().sub(reach().mul(force)).mul(stepping.h()));
         apply(force, rest.constant(0));
         cache.store(expected(), next);
     }

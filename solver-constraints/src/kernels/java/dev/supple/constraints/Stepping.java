@@ -6,9 +6,9 @@ import dev.supple.generator.Value;
 /** How elements are advanced by a substep of length {@code h}; the other two values are explained in {@code Pace}. */
 record Stepping(Value h, Value leastLead, Value warmLimit) {
     /** Very stiff elements bear no more than this limit allows, however many iterations there are. */
-private static final double STIFF_LIMIT = 1.1;
+    private static final double STIFF_LIMIT = 1.1;
 
- static Stepping declare(Kernel kernel) {
+    static Stepping declare(Kernel kernel) {
         return new Stepping(kernel.scalar("h"), kernel.scalar("leastLead"), kernel.scalar("warmLimit"));
     }
 

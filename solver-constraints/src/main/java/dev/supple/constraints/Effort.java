@@ -24,7 +24,7 @@ final class Effort {
     /** A load is seen one step late, so elements that are not resolved are kept ready for a jolt. */
     private static final double STIFF_RATE = 480;
 
-    private static final double RIGID_RATE = 1440;
+    private static final double RIGID_RATE = 1920;
 
     /** The frequency, in rad/s, that only the stiffest setting reaches. */
     private static final double RIGID_FREQUENCY = 1e7;

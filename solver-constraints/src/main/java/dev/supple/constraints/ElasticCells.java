@@ -7,6 +7,7 @@ import dev.supple.api.Rotation;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Elements;
+import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +25,7 @@ final class ElasticCells implements ElementSet {
     private final int entries;
     private final boolean neoHookean;
     private final boolean shared;
+    private final boolean flows;
     private final Blocks blocks;
     private final Spectrum spectrum;
     private final float[][] restInverse = new float[9][];
@@ -66,12 +68,14 @@ final class ElasticCells implements ElementSet {
         loadRows = dimension * dimension + entries + 1;
         cellLoads = new float[loadRows * elements.count()];
         expectations = new float[(entries + 1) * elements.count()];
-        prime = pass(CellKernels::prime, expectations);
+        flows = batch.features().contains(Feature.CHANGING_REST);
+        prime = pass(flows ? CellKernels::weighAndPrime : CellKernels::prime, expectations);
         warm = pass(CellKernels::warm, expectations);
         again = pass(CellKernels::again, expectations);
         measureLoads = pass(CellKernels::loads, cellLoads);
+        blocks.run(pass(CellKernels::weigh, expectations), restShape);
         for (int cell = 0; cell < elements.count(); cell++) {
-            readCoefficients(cell, restShape.inverseMass);
+            readCoefficients(cell);
         }
     }
 
@@ -117,7 +121,8 @@ final class ElasticCells implements ElementSet {
     @Override
     public Mode prepare(Field field, float h, int iterations) {
         this.h = h;
-        leastLead = Pace.leastLead(h, spectrum.highest());
+        // A cell that flows thin gets stiffer than the spectrum says.
+        leastLead = flows ? h : Pace.leastLead(h, spectrum.highest());
         warmLimit = spectrum.warmLimit(iterations);
         return Mode.WARM;
     }
@@ -159,57 +164,22 @@ final class ElasticCells implements ElementSet {
     }
 
     /** Padding gets no stiffness, and so no stress. */
-    private void readCoefficients(int cell, float[] inverseMasses) {
+    private void readCoefficients(int cell) {
         int at = cell / LANES * COEFFICIENT_ROWS * LANES + cell % LANES;
         coefficients[at + 3 * LANES] = Float.POSITIVE_INFINITY;
         if (elements.active()[cell] != 0) {
             float mu = elements.shearModulus()[cell];
             float lambda = elements.lameLambda()[cell];
             float dampingTime = elements.dampingTime()[cell];
-            double inverseMass = elements.rest()[cell] * mobility(cell, inverseMasses);
+
             double compliance = 1 / (2.0 * mu + dimension * lambda);
             coefficients[at] = mu;
             coefficients[at + LANES] = lambda;
-            coefficients[at + 2 * LANES] = (float) inverseMass;
+
             coefficients[at + 3 * LANES] = (float) compliance;
             coefficients[at + 4 * LANES] = dampingTime;
-            spectrum.set(cell, compliance, dampingTime, inverseMass, 1);
+            spectrum.set(cell, compliance, dampingTime, coefficients[at + 2 * LANES], 1);
         }
-    }
-
-    /** A close bound on the largest eigenvalue of M = Σ w g gᵀ over the corners' shape gradients g: (trace M⁴)^¼. */
-    private double mobility(int cell, float[] inverseMasses) {
-        double[][] moments = new double[dimension][dimension];
-        for (int corner = 0; corner <= dimension; corner++) {
-            double inverseMass = inverseMasses[elements.corner(corner)[cell]];
-            for (int i = 0; i < dimension; i++) {
-                for (int j = 0; j < dimension; j++) {
-                    moments[i][j] += inverseMass * gradient(cell, corner, i) * gradient(cell, corner, j);
-                }
-            }
-        }
-        double trace = 0;
-        for (double[] row : moments) {
-            for (double[] column : moments) {
-                double entry = 0;
-                for (int k = 0; k < dimension; k++) {
-                    entry += row[k] * column[k];
-                }
-                trace += entry * entry;
-            }
-        }
-        return Math.sqrt(Math.sqrt(trace));
-    }
-
-    private double gradient(int cell, int corner, int axis) {
-        if (corner > 0) {
-            return restInverse[3 * (corner - 1) + axis][cell];
-        }
-        double sum = 0;
-        for (int other = 1; other <= dimension; other++) {
-            sum -= gradient(cell, other, axis);
-        }
-        return sum;
     }
 
     private Blocks.Pass pass(CellKernels.Signature kernel, float[] cache) {

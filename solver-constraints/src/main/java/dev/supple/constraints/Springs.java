@@ -8,7 +8,6 @@ import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import dev.supple.constraints.SpringKernels.Signature;
-import java.util.Arrays;
 import java.util.List;
 
 /** Elements that keep one measure: edges, bending edges, dihedrals or volume cells. */
@@ -71,7 +70,7 @@ final class Springs implements ElementSet {
     private final float[] coefficients;
 
     private final float[] forces;
-    /** For each block, a row of the errors expected after the substep, and a row of how far to trust them. */
+    /** For each block, a row of the measures expected after the substep, and a row of how far to trust them. */
     private final float[] expectations;
 
     /** For each block, the rows that {@link #measure} writes. */
@@ -98,12 +97,13 @@ final class Springs implements ElementSet {
         spectrum = new Spectrum(elements.count(), Pace.SPRING_WARM_LIMIT);
         measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
+        boolean limited = kind == ElementKind.EDGE && batch.features().contains(Feature.FORCE_LIMITS);
         boolean slackens = kind == ElementKind.EDGE && batch.features().contains(Feature.TENSION_ONLY);
-        leastForce = new float[slackens ? elements.count() : 0];
-        greatestForce = new float[leastForce.length];
-        Arrays.fill(greatestForce, Float.POSITIVE_INFINITY);
-        for (int i = 0; i < leastForce.length; i++) {
+        leastForce = limited ? elements.leastForce() : new float[slackens ? elements.count() : 0];
+        greatestForce = limited ? elements.greatestForce() : new float[leastForce.length];
+        for (int i = 0; !limited && i < leastForce.length; i++) {
             leastForce[i] = elements.tensionOnly()[i] != 0 ? 0 : Float.NEGATIVE_INFINITY;
+            greatestForce[i] = Float.POSITIVE_INFINITY;
         }
         coefficients = new float[2 * elements.count()];
         forces = batch.history("constraints.force", kind);

@@ -24,6 +24,7 @@ public final class SweepSolver implements CohesionSolver {
     private final ElementSet[] sets;
     private final Mode[] modes;
     private final @Nullable Enclosure enclosure;
+    private final boolean cellsFlow;
     private final Effort effort;
     private final Sleepers sleepers;
     private final Field field = new Field(0);
@@ -37,8 +38,8 @@ public final class SweepSolver implements CohesionSolver {
     private boolean anyWarm;
     private boolean primed;
 
-    /** With further iterations, what an element expected after its first one says little, so every substep is primed. */
-    private boolean iterates;
+    /** After further iterations, or once its rest shape has flowed, what a cell expected says little. */
+    private boolean primesAlways;
 
     private double trust;
 
@@ -52,6 +53,7 @@ public final class SweepSolver implements CohesionSolver {
         boolean encloses = features.contains(Feature.ENCLOSED_VOLUME) || features.contains(Feature.PRESSURE);
         enclosure = encloses ? new Enclosure(batch) : null;
         replay = new Replay(batch);
+        cellsFlow = features.contains(Feature.CHANGING_REST) && all.stream().anyMatch(ElasticCells.class::isInstance);
         effort = new Effort(batch, all);
         sleepers = new Sleepers(
                 batch,
@@ -69,7 +71,7 @@ public final class SweepSolver implements CohesionSolver {
     public void prepare(double substepSeconds, int substeps, int iterations) {
         h = (float) substepSeconds;
         substepsLeft = substeps;
-        iterates = iterations > 1;
+        primesAlways = iterations > 1 || cellsFlow;
         primed = false;
         sleepers.save();
         field.fetch(batch);
@@ -114,7 +116,7 @@ public final class SweepSolver implements CohesionSolver {
     public void afterGravity() {
         if (anyWarm && !primed) {
             prime();
-            primed = !iterates;
+            primed = !primesAlways;
         }
         solveAll(Mode.LIGHT, 0);
         solveAll(Mode.WARM, 0);
@@ -124,7 +126,7 @@ public final class SweepSolver implements CohesionSolver {
     }
 
     private boolean recordsLate() {
-        return anyWarm && (iterates || substepsLeft == 1);
+        return anyWarm && (primesAlways || substepsLeft == 1);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.supple.constraints;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import java.util.Arrays;
 import java.util.List;
@@ -28,14 +29,16 @@ final class TetheredEdges implements ElementSet {
         tetherForces = batch.history("constraints.tether");
     }
 
-    /** The edges themselves, if nothing is pinned. */
+    /** The edges themselves if nothing is pinned, or if they can give way in ways that a tether would prevent. */
     static ElementSet of(BodyBatch batch, Springs edges, Field restShape) {
         int[] pins = batch.bodies().stream()
                 .flatMapToInt(body -> IntStream.range(0, body.lattice().particleCount())
                         .filter(particle -> body.inverseMass(particle) == 0)
                         .map(body::localSlot))
                 .toArray();
-        return pins.length == 0 ? edges : new TetheredEdges(batch, edges, pins, restShape.inverseMass);
+        boolean givesWay = batch.features().contains(Feature.CHANGING_REST)
+                || batch.features().contains(Feature.FORCE_LIMITS);
+        return pins.length == 0 || givesWay ? edges : new TetheredEdges(batch, edges, pins, restShape.inverseMass);
     }
 
     @Override

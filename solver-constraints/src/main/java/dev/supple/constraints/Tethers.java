@@ -56,7 +56,7 @@ final class Tethers {
     void prepare(Field field, float h, float warmLimit) {
         this.h = h;
         perInverseMass = h * h / (2 + warmLimit);
- perCompliance = warmLimit / (2 + warmLimit);
+        perCompliance = warmLimit / (2 + warmLimit);
         boolean changed = false;
         moving = false;
         for (int i = 0; i < pins.length; i++) {

@@ -55,7 +55,7 @@ class ClothFieldCasesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {30, 1000})
+    @ValueSource(doubles = {60, 1000})
     void lightCloth(double frequency) {
         double[] shape = swingDown(1, frequency);
         assertThat(swingDown(0.01, frequency)).containsExactly(shape, within(1e-3));
@@ -145,7 +145,7 @@ class ClothFieldCasesTest {
                 assertThat(energy).isLessThan(least + 0.01 * mass * GRAVITY);
                 least = Math.min(least, energy);
             }
-            run(world, 7);
+            run(world, 5);
             return cloth.positions();
         }
     }

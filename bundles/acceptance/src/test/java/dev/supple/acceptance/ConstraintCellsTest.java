@@ -25,6 +25,7 @@ import dev.supple.api.Pose;
 import dev.supple.api.Rotation;
 import dev.supple.api.Settings;
 import dev.supple.api.SoftBody;
+import dev.supple.api.Softness;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import java.lang.annotation.Retention;
@@ -163,6 +164,25 @@ class ConstraintCellsTest {
             run(world, 4);
             assertThat(greatestSpeed(block)).isLessThan(0.01);
             assertThat(block.volume()).isCloseTo(block.restVolume(), withinPercentage(5));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"COROTATIONAL, 1", "COROTATIONAL, 4", "VOLUME, 1", "VOLUME, 4"})
+    void aCantileverSettlesAtAnyStiffness(CellModel model, int iterations) {
+        for (double frequency : new double[] {70, 100, 230, 2300}) {
+            try (World world = world(3)) {
+                world.setSettings(Settings.DEFAULT.substeps(8).iterations(iterations));
+                Material material = Material.uniform(Softness.hertz(frequency, 1))
+                        .cellModel(model)
+                        .youngModulus(15 * frequency * frequency);
+                SoftBody bar = world.add(box(3, Vec.of(0.6, 0.2, 0.1), 10, 4, 3)
+                        .material(material)
+                        .linearDamping(4));
+                bar.particles().pin(layer(bar, 0, -0.3));
+                run(world, 4);
+                assertThat(greatestSpeed(bar)).as("speed at %s Hz", frequency).isLessThan(0.005);
+            }
         }
     }
 
