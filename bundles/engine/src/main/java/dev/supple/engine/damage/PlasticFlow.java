@@ -95,6 +95,9 @@ final class PlasticFlow {
             return;
         }
         body.geometry().deformation(rest.inverses, 9 * cell, elastic);
+        if (isPlainlyElastic(law.yieldStrain())) {
+            return;
+        }
         polar.find(elastic, rotation, 0);
         for (int i = 0; i < 9; i++) {
             change[i] = rotation[i / 3] * elastic[i % 3]
@@ -118,6 +121,22 @@ final class PlasticFlow {
             multiply(rest.builtInverses, 9 * cell, work, 0, rest.inverses, 9 * cell);
             rest.set(ElementKind.CELL, cell, rest.measure(ElementKind.CELL, cell));
         }
+    }
+
+    /**
+     * Spares most cells the polar decomposition. Two principal stretches differ by the difference of their squares over
+     * their sum, so the deviator of the stretch is at most that of F Fᵀ over twice the least stretch.
+     */
+    private boolean isPlainlyElastic(double yieldStrain) {
+        for (int row = 0; row < 3; row++) {
+            for (int column = 0; column < 3; column++) {
+                work[3 * row + column] = Matrices.dot(elastic, 3 * row, elastic, 3 * column);
+            }
+        }
+        double mean = (work[0] + work[4] + (dimension == 3 ? work[8] : 0)) / dimension;
+        work[8] = dimension == 3 ? work[8] : mean;
+        double deviator = distance(work, mean);
+        return deviator * deviator < 4 * yieldStrain * yieldStrain * (mean - deviator);
     }
 
     /** Draws the plastic part back to a bound. Keeping the volume moves it a little again, so this is done twice. */
