@@ -60,12 +60,13 @@ final class Bodies {
 
     private void describe(SoftBody body, Frame frame, ObjectNode target) {
         Lattice lattice = body.lattice();
+        boolean solid = body.restVolume() != 0;
         target.put("id", body.id())
                 .put("name", body.name())
                 .put("particles", body.particleCount())
                 .put("radius", body.spec().particleRadius().orElseThrow())
-                .put("solid", body.restVolume() != 0);
-        target.set("rest", frame.floats(lattice.positions()));
+                .put("solid", solid);
+        target.set("rest", frame.floats(solid ? lattice.positions() : new double[0]));
         target.set("surface", frame.ints(lattice.elements(ElementKind.SURFACE)));
         Wires.describe(body, frame, target);
         target.set("cells", frame.ints(dimension == 2 ? lattice.elements(ElementKind.CELL) : new int[0]));

@@ -6,8 +6,6 @@ import dev.supple.api.Lattice;
 import dev.supple.api.Link;
 import dev.supple.api.Links;
 import dev.supple.api.SoftBody;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,11 +61,15 @@ final class Wires {
 
     /** Returns whether some particles are in no face, wire or cell, so that only its edges can show the body whole. */
     private static boolean isTruss(Lattice lattice) {
-        BitSet shown = new BitSet();
+        boolean[] shown = new boolean[lattice.particleCount()];
+        int hidden = shown.length;
         for (ElementKind kind : List.of(ElementKind.SURFACE, ElementKind.WIRE, ElementKind.CELL)) {
-            Arrays.stream(lattice.elements(kind)).forEach(shown::set);
+            for (int particle : lattice.elements(kind)) {
+                hidden -= shown[particle] ? 0 : 1;
+                shown[particle] = true;
+            }
         }
-        return shown.cardinality() < lattice.particleCount() && lattice.count(ElementKind.EDGE) > 0;
+        return hidden > 0 && lattice.count(ElementKind.EDGE) > 0;
     }
 
     private static List<Integer> ends(Lattice lattice, ElementKind kind, int element) {
