@@ -101,7 +101,7 @@ public final class FemOptions {
         return iterationLimit;
     }
 
-    /** Sets after how many full Newton iterations a solve is finished by a slower descent with a line search. Default 25. */
+    /** Sets after how many full Newton iterations a step is taken by backward Euler instead, and after as many more by a slower descent with a line search. Default 25. */
     public FemOptions iterationLimit(int iterationLimit) {
         FemOptions copy = new FemOptions(this);
         copy.iterationLimit = Checks.between("iterationLimit", iterationLimit, 1, Settings.MAX_EFFORT);

@@ -14,7 +14,7 @@ final class Effort {
     private static final int MOST_FOR_LOAD = 64;
 
     /** Each of two implicit bodies sees only the masses of the other's particles, so they need turns to agree. */
-    private static final int IMPLICIT_ITERATIONS = 12;
+    private static final int IMPLICIT_ITERATIONS = 2;
 
     private Effort() {}
 

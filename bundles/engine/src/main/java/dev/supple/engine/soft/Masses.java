@@ -3,6 +3,7 @@ package dev.supple.engine.soft;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.Mass;
+import dev.supple.api.SoftShape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -38,7 +39,7 @@ final class Masses {
                 : new Mass.PerParticle(1);
     }
 
-    static double[] spread(Mass mass, Lattice lattice) {
+    static double[] spread(Mass mass, Lattice lattice, SoftShape shape) {
         double[] masses = new double[lattice.particleCount()];
         if (mass instanceof Mass.Total total) {
             Arrays.fill(masses, total.mass() / masses.length);
@@ -46,6 +47,7 @@ final class Masses {
             Arrays.fill(masses, each.mass());
         } else if (mass instanceof Mass.Density density) {
             spreadBySize(density.density(), lattice, masses);
+            evenOutCubes(shape, masses);
         } else {
             List<Double> listed = ((Mass.Listed) mass).masses();
             if (listed.size() != masses.length) {
@@ -76,6 +78,25 @@ final class Masses {
         // Particles outside the carrying elements, such as a rope sewn to a sheet, weigh what the others do on average.
         double mean = Arrays.stream(masses).filter(mass -> mass > 0).average().orElse(0);
         Arrays.setAll(masses, particle -> masses[particle] > 0 ? masses[particle] : mean);
+    }
+
+    /** The cells of a box are cut alternately, which would make every other particle five times as heavy as the next. */
+    private static void evenOutCubes(SoftShape shape, double[] masses) {
+        if (shape instanceof SoftShape.Placed placed) {
+            evenOutCubes(placed.shape(), masses);
+        } else if (shape instanceof SoftShape.Box box && masses.length == box.countX() * box.countY() * box.countZ()) {
+            double total = Arrays.stream(masses).sum();
+            Arrays.setAll(
+                    masses,
+                    particle -> total
+                            * shareOfRow(particle / (box.countY() * box.countZ()), box.countX())
+                            * shareOfRow(particle / box.countZ() % box.countY(), box.countY())
+                            * shareOfRow(particle % box.countZ(), box.countZ()));
+        }
+    }
+
+    private static double shareOfRow(int place, int count) {
+        return count == 1 ? 1 : (place == 0 || place == count - 1 ? 0.5 : 1) / (count - 1);
     }
 
     private static ElementKind carrier(Lattice lattice) {

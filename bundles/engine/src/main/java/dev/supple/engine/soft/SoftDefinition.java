@@ -63,7 +63,7 @@ final class SoftDefinition implements Entity {
                 .ifPresent(plane ->
                         world.requireDimension("its plane", plane.point().dimension()));
         spec.edgeTearResistance().forEach((edge, factor) -> requireResistance(edge, factor));
-        baseMasses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice);
+        baseMasses = Masses.spread(given.mass().orElseGet(() -> Masses.defaultFor(lattice)), lattice, given.shape());
         masses = Masses.withRegions(baseMasses, lattice, materials);
         closed = Lattices.isClosed(lattice);
         Set<Feature> features = features(cellModel);

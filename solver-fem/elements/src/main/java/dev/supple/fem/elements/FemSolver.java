@@ -10,7 +10,6 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.ConstraintRows;
 import dev.supple.api.spi.ImplicitSolver;
 import dev.supple.api.spi.Loads;
-import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.ConjugateGradient;
 import dev.supple.numerics.sparse.DiagonalScaling;
 import java.util.Arrays;
@@ -18,10 +17,9 @@ import java.util.List;
 
 /** Steps one body: it poses each substep as a {@link StepProblem}, and hands the answer back to the engine. */
 final class FemSolver implements ImplicitSolver {
-    /** How much more work than they have stored the elements may do in a second-order step. */
-    private static final double WORK_OVER_STORED = 1.5;
-    /** And how much beyond that, as a share of the kinetic energy. */
-    private static final double WORK_OVER_KINETIC = 0.005;
+
+    /** This many Newton iterations mark a step as far from linear; contacts take more on their own account. */
+    private static final int HARD_ITERATIONS = 4;
 
     private final FemModel model;
     private final BodyBatch batch;
@@ -32,6 +30,7 @@ final class FemSolver implements ImplicitSolver {
     private final StepProblem problem;
     private final Newton newton;
     private final ForceHistory forces;
+    private final Conservation conservation;
     private final SolveLog log;
     private final double[] startVelocities;
     /** The impulse of the elements that the engine's velocities hold so far in this substep. */
@@ -39,9 +38,10 @@ final class FemSolver implements ImplicitSolver {
     /** The force of this substep, as a gradient. */
     private final double[] force;
 
-    private final double[] excess = new double[3];
     private double h;
     private boolean continues;
+    private boolean wasHard;
+    private boolean converged;
 
     FemSolver(FemModel model, BodyBatch batch) {
         this.model = model;
@@ -59,6 +59,7 @@ final class FemSolver implements ImplicitSolver {
                         : model.defaultTolerances(),
                 options.iterationLimit());
         forces = new ForceHistory(structure, history);
+        conservation = new Conservation(problem);
         log = new SolveLog(history.array("log", SolveLog.LENGTH));
         startVelocities = new double[problem.nodeSize];
         impulses = new double[problem.nodeSize];
@@ -116,10 +117,12 @@ final class FemSolver implements ImplicitSolver {
             begin(continues && options.secondOrder());
         }
         minimise(rows);
-        if (problem.theta < 1 && createsEnergy()) {
+        if (problem.theta < 1
+                && (!converged || conservation.createsEnergy(force, startVelocities, forces.energy(), wasHard))) {
             begin(false);
             minimise(rows);
         }
+        log.addResult(newton.residual, converged);
         handBack(rows);
     }
 
@@ -141,11 +144,13 @@ final class FemSolver implements ImplicitSolver {
     private void minimise(ConstraintRows rows) {
         problem.load(rows);
         double load = findFreeVelocities();
-        boolean converged = newton.solve(load);
+        converged = newton.solve(load);
+        wasHard = newton.iterations >= (problem.rows.hasContacts() ? 3 * HARD_ITERATIONS : HARD_ITERATIONS)
+                || newton.endedOnNegativeCurvature();
+        // A second-order step that full Newton steps cannot solve is not worth finishing: backward Euler takes over.
         boolean fellBack = !converged;
-        converged = converged || newton.descend();
+        converged = converged || (problem.theta == 1 && newton.descend());
         log.addWork(newton, fellBack);
-        log.addResult(newton.residual, converged);
         findForce();
     }
 
@@ -185,44 +190,7 @@ final class FemSolver implements ImplicitSolver {
                     ? problem.theta * problem.gradient[i] + problem.pastForces[i]
                     : (pushed[i] + problem.masses[i] * (problem.freeVelocities[i] - problem.velocities[i])) / h;
         }
-        keepMomentum();
-    }
-
-    /** Elements cannot push their own body, so any total force is error: of the pins' share, or else of the motion. */
-    private void keepMomentum() {
-        Arrays.fill(excess, 0);
-        double share = 0;
-        for (int particle = 0; particle < nodes.particleCount; particle++) {
-            Matrices.addScaled(excess, 0, 1, force, 3 * particle);
-            share += nodes.isFloating() || nodes.held[particle] ? nodes.masses[particle] : 0;
-        }
-        Matrices.scale(excess, 0, 1 / share);
-        // In a stiff body at rest, the correction would be all the motion there is, and would rattle its contacts.
-        boolean moving = share * h * h * Matrices.dot(excess, 0, excess, 0) < 1e-4 * kineticEnergy();
-        for (int particle = 0; particle < nodes.particleCount; particle++) {
-            if (nodes.isFloating() || nodes.held[particle]) {
-                Matrices.addScaled(force, 3 * particle, -nodes.masses[particle], excess, 0);
-                Matrices.addScaled(problem.velocities, 3 * particle, nodes.isFloating() && moving ? h : 0, excess, 0);
-            }
-        }
-    }
-
-    private double kineticEnergy() {
-        double energy = 0;
-        for (int i = 0; i < problem.size; i++) {
-            energy += problem.masses[i] * problem.velocities[i] * problem.velocities[i];
-        }
-        return 0.5 * energy;
-    }
-
-    /** A past force that nothing opposes any more, as when a rope has snapped taut and gone slack, would throw the body. */
-    private boolean createsEnergy() {
-        double work = -0.5
-                * h
-                * (ConjugateGradient.dot(force, problem.velocities, force.length)
-                        + ConjugateGradient.dot(force, startVelocities, force.length));
-        double stored = Math.max(problem.startEnergy, forces.energy());
-        return work > WORK_OVER_STORED * stored + WORK_OVER_KINETIC * kineticEnergy() + problem.roundingEnergy();
+        conservation.keepMomentum(force);
     }
 
     private void handBack(ConstraintRows rows) {

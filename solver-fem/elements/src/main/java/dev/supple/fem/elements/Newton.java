@@ -155,7 +155,7 @@ final class Newton {
     private void measureError() {
         linearised = false;
         tolerance = problem.rows.hasContacts() ? tolerances.inContact() : tolerances.free();
-        if (factored) {
+        if (factored && preconditioner.hasSameEdges()) {
             preconditioner.follow();
             error = linear.start(problem.residual, problem.size, step);
         } else {

@@ -28,6 +28,11 @@ interface Potential {
     /** Returns the elastic energy at the positions last begun or evaluated. */
     double storedEnergy();
 
+    /** Returns a fingerprint of which elements were slack, or at a limit, when last evaluated. */
+    default long yielding() {
+        return 0;
+    }
+
     /** Works out the stiffness at the positions last evaluated. */
     default void linearise(Tangent tangent) {}
 

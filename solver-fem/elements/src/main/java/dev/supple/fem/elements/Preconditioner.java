@@ -20,6 +20,7 @@ final class Preconditioner implements ConjugateGradient.Operator {
     private static final int CONSTRAINED = 3;
     private static final int USUAL_ITERATIONS = 4;
     private static final int EXTRA_ITERATIONS = 5;
+    private static final int YIELDING = 6;
     /** How far the factor on the stiffness, which follows the length of the step, may drift. */
     private static final double WEIGHT_DRIFT = 4;
     /** The cost of assembly, in iterations. */
@@ -57,7 +58,7 @@ final class Preconditioner implements ConjugateGradient.Operator {
         int valueCount = problem.structure.pattern.valueCount();
         guides = new int[keeps && cells != null ? problem.nodes.count : 0];
         values = array(history, "matrix", valueCount);
-        ledger = array(history, "ledger", 6);
+        ledger = array(history, "ledger", 7);
         factoredRotations = array(history, "rotations", 9 * guides.length);
         turns = new double[9 * guides.length];
         if (cells != null && guides.length > 0) {
@@ -128,6 +129,7 @@ final class Preconditioner implements ConjugateGradient.Operator {
         ledger[SETTING] = (double) setting;
         ledger[WEIGHT] = problem.weight();
         ledger[EXTRA_ITERATIONS] = 0;
+        ledger[YIELDING] = (double) problem.structure.yielding();
         ElasticCells cells = problem.structure.cells;
         for (int node = 0; cells != null && node < guides.length; node++) {
             if (guides[node] >= 0) {
@@ -137,6 +139,11 @@ final class Preconditioner implements ConjugateGradient.Operator {
         follow();
         fresh = true;
         return true;
+    }
+
+    /** Returns whether the same edges are taut as in the factor. One that has gone slack would hide the error along it. */
+    boolean hasSameEdges() {
+        return ledger[YIELDING] == (double) problem.structure.yielding();
     }
 
     /** Follows the problem to the velocities last evaluated. */

@@ -105,6 +105,16 @@ final class RowPenalty {
         return hasContacts;
     }
 
+    /** Returns whether any row has an impulse. */
+    boolean isPushing() {
+        for (int row = 0; row < count; row++) {
+            if (multipliers[row] != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     double velocity(int row, double[] vector) {
         double sum = 0;
         for (int term = start[row]; term < start[row + 1]; term++) {

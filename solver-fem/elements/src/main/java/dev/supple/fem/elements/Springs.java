@@ -200,6 +200,15 @@ final class Springs implements Potential {
     }
 
     @Override
+    public long yielding() {
+        long yielding = 0;
+        for (int e = 0; e < count; e++) {
+            yielding = yields[e] ? History.mix(yielding, e + 1) : yielding;
+        }
+        return yielding;
+    }
+
+    @Override
     public void linearise(Tangent tangent) {
         for (int e = 0; e < count; e++) {
             double stiffness = stiffnesses[e] * (1 + damping(e));

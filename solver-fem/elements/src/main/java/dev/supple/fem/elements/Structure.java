@@ -135,6 +135,15 @@ final class Structure implements Potential {
     }
 
     @Override
+    public long yielding() {
+        long yielding = 0;
+        for (Potential part : parts) {
+            yielding ^= part.yielding();
+        }
+        return yielding;
+    }
+
+    @Override
     public void linearise(Tangent tangent) {
         for (Potential part : parts) {
             part.linearise(tangent);
