@@ -79,9 +79,9 @@ final class SolidContacts {
         } else {
             findParticles(skin, geometry, speed * seconds, contacts);
         }
+        double feature = Math.min(skin.mesh.meanSide, 2 * geometry.boundingRadius());
         // A tangent plane strays from a curve of radius R by s² / 2R over a distance s.
-        contacts.expireAfter(
-                Math.max(Math.max(2 * radius, skin.mesh.meanSide), Math.sqrt(solid.roundness * radius)), speed);
+        contacts.expireAfter(Math.max(Math.max(2 * radius, feature), Math.sqrt(solid.roundness * radius)), speed);
         if (side * side > 8 * solid.roundness * BULGE_ALLOWANCE * radius) {
             findFacets(skin, geometry, reach, contacts);
         }

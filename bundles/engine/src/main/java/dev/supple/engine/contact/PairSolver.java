@@ -47,7 +47,15 @@ abstract class PairSolver {
     /** The speed at which the spring closes a shift or an overlap, over its size, in 1/s. */
     static final int RATE = 24;
 
-    static final int COMMON_LENGTH = 25;
+    /** The overlap at which the spring bottoms out and the contact turns hard, in metres. */
+    static final int BACKSTOP = 25;
+
+    static final int COMMON_LENGTH = 26;
+
+    /** The backstop as a share of the skin, and between rigid bodies in metres. */
+    private static final float BACKSTOP_SHARE = 0.7f;
+
+    private static final float RIGID_BACKSTOP = 0.01f;
 
     /** The spring's angular frequency times the substep, and its damping ratio, between rigid bodies. */
     private static final double RIGID_STIFFNESS = Math.PI / 4;
@@ -219,6 +227,7 @@ abstract class PairSolver {
         rows[at + PUSH] = points.data[from + PointList.PUSH] * substep;
         rows[at + ARRIVAL] = 0;
         rows[at + RATE] = recoveryRate;
+        rows[at + BACKSTOP] = hasParticles ? BACKSTOP_SHARE * points.skin(contact) : RIGID_BACKSTOP;
         relaxes |= points.gap(contact) * recoveryRate < -RELAXED_SPEED;
         float response = 0;
         if (spread != null) {
@@ -330,7 +339,10 @@ abstract class PairSolver {
         } else if (pass == Pass.RELAX) {
             next = push - rows[at + MASS] * opening;
         } else {
-            next = firmness * (push - rows[at + MASS] * (opening - leastOpening(at)));
+            float sprung = firmness * (push - rows[at + MASS] * (opening - leastOpening(at)));
+            float room = gap + rows[at + BACKSTOP];
+            float stopped = push - rows[at + MASS] * (room > 0 ? opening + room * substepsPerSecond : opening);
+            next = sprung > stopped ? sprung : stopped;
         }
         return next > 0 ? next : 0;
     }
