@@ -18,7 +18,7 @@ final class Lumps {
      * whose particles and cells are shuffled. Its faces are flat unless it is {@code rounded}.
      */
     static SoftBodySpec lump(int n, boolean rounded) {
-        int[] cubes = {n, (int) (0.7 * n) + (n > 20 ? 3 : 0), n};
+        int[] cubes = {n, (int) (0.7 * n), n};
         int[] strides = {(cubes[1] + 1) * (cubes[2] + 1), cubes[2] + 1, 1};
         int count = (cubes[0] + 1) * strides[0];
         Random random = new Random(7);

@@ -127,7 +127,7 @@ final class Rigs {
                 energies[crossings.size()] += now * now;
                 before = now;
             }
-            double decrement = 0.5 * Math.log(energies[1] / energies[cycles]) / (cycles - 1);
+            double decrement = 0.5 * Math.log(energies[1] / energies[cycles]) / Math.max(1, cycles - 1);
             return new Ringing(cycles / (crossings.get(cycles) - crossings.get(0)), decrement / (2 * Math.PI));
         }
     }

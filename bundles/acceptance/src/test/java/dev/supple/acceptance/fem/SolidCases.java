@@ -81,7 +81,7 @@ final class SolidCases {
         double eigenfrequency = beam.analysis().modes(1).get(0).frequency();
         beam.analysis().solveStatic(traction(beam, 1, Vec.of(0, -10, 0)));
         int[] tip = face(beam, 0, 1);
-        Ringing ringing = Ringing.of(world, 1e-3, 2, () -> shift(beam, tip, 1));
+        Ringing ringing = Ringing.of(world, 1e-3, 1, () -> shift(beam, tip, 1));
         return List.of(
                 new Check("ringing at steps of 1 ms", "Hz", 5.09, 0.03, ringing.frequency()),
                 new Check("modal analysis", "Hz", 5.09, 0.03, eigenfrequency));

@@ -20,6 +20,7 @@ final class Newton {
     /** The same among contacts, where the next iteration has another matrix anyway. */
     private static final double CONTACT_REDUCTION = 1e-2;
 
+    private static final double FIRST_STEP_TRUST = 0.01;
     private static final int MAX_LINEAR_ITERATIONS = 200;
     private static final int MAX_DESCENTS = 200;
     private static final int MAX_HALVINGS = 20;
@@ -207,7 +208,9 @@ final class Newton {
         double reduction =
                 !preconditioner.keeps() ? EXACT_REDUCTION : problem.rows.hasContacts() ? CONTACT_REDUCTION : REDUCTION;
         int limit = preconditioner.isFresh() ? MAX_LINEAR_ITERATIONS : preconditioner.allowance();
-        Outcome outcome = linear.run(step, reduction * error, preconditioner.isTrusted() ? limit : 2 * problem.size);
+        double trust = preconditioner.keeps() ? FIRST_STEP_TRUST : 0;
+        Outcome outcome =
+                linear.run(step, reduction * error, preconditioner.isTrusted() ? limit : 2 * problem.size, trust);
         linearIterations += linear.iterations();
         return outcome;
     }
