@@ -53,8 +53,13 @@ public final class ConjugateGradient {
         return error;
     }
 
+    /** Improves the solution until the {@link #error} is at most {@code target}, or for {@code limit} iterations. */
+    public Outcome run(double[] solution, double target, int limit) {
+        return run(solution, target, limit, 0);
+    }
+
     /**
-     * Improves the solution until the {@link #error} is at most {@code target}, or for {@code limit} iterations.
+     * Does the same, but may end sooner.
      *
      * @param trust for a caller that checks the answer itself: if the first step is within this share of what the
      *     preconditioner proposed, the run ends there, and saves measuring the error

@@ -54,7 +54,7 @@ final class ForceHistory {
     private void measureShape() {
         Arrays.fill(shape, 0);
         for (int particle = 1; particle < nodes.particleCount; particle++) {
-            double weight = 1 + (particle * 0x9E3779B9 >>> 22) / 1024.0;
+            double weight = 1 + ((particle * 0x9E3779B9) >>> 22) / 1024.0;
             for (int axis = 0; axis < 3; axis++) {
                 double offset = weight * (nodes.positions[3 * particle + axis] - nodes.positions[axis]);
                 shape[axis] += offset;

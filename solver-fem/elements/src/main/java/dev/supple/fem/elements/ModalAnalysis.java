@@ -85,7 +85,7 @@ final class ModalAnalysis {
 
     private void invert(double[] vector) {
         double error = linear.start(timesMass(vector), size, vector);
-        linear.run(vector, 1e-20 * error, preconditioner.isTrusted() ? 200 : 10 * size, 0);
+        linear.run(vector, 1e-20 * error, preconditioner.isTrusted() ? 200 : 10 * size);
     }
 
     private double[] timesMass(double[] vector) {
