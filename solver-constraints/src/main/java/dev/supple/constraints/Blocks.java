@@ -3,6 +3,7 @@ package dev.supple.constraints;
 import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.spi.Elements;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -18,13 +19,13 @@ final class Blocks {
         void run(int from, int to, Field field);
     }
 
-    /** Some gathered blocks, with the local slot and the inverse mass for each place in the buffer. */
-    private record Chunk(int from, int to, int[] slots, float[] inverseMass) {}
+    /** Some gathered blocks, with the place in the mirror and the inverse mass of each entry of the buffer. */
+    private record Chunk(int from, int to, int[] places, float[] inverseMass) {}
 
     /** For each block and corner, where its run starts: a local slot, or a place in the buffer. */
     final int[] runs;
 
-    private final boolean spatial;
+    private final Mirror mirror;
     private final int direct;
     private final int[] directColours;
     private final Chunk[] chunks;
@@ -32,7 +33,7 @@ final class Blocks {
 
     Blocks(Elements elements, int dimension, float[] inverseMasses) {
         int arity = elements.arity();
-        spatial = dimension == 3;
+
         direct = elements.directBlocks();
         directColours = elements.directColours();
         runs = new int[elements.count() / LANES * arity];
@@ -48,6 +49,14 @@ final class Blocks {
                 .flatMap(i -> IntStream.iterate(colours[i - 1], block -> block < colours[i], block -> block + CHUNK)
                         .mapToObj(from -> chunk(elements, from, Math.min(from + CHUNK, colours[i]), inverseMasses)))
                 .toArray(Chunk[]::new);
+        // The chunks hold local slots until the mirror has given each a place.
+        mirror = new Mirror(
+                dimension,
+                inverseMasses.length,
+                Arrays.stream(chunks).map(Chunk::places).toArray(int[][]::new));
+        for (Chunk chunk : chunks) {
+            Arrays.setAll(chunk.places, i -> mirror.placeOf(chunk.places[i]));
+        }
         buffer = new Field(chunks.length == 0 ? 0 : (CHUNK * arity + 1) * LANES);
     }
 
@@ -55,31 +64,30 @@ final class Blocks {
         if (direct > 0) {
             pass.run(0, direct, field);
         }
+        mirror.read(field);
         for (Chunk chunk : chunks) {
-            run(pass, field, chunk);
+            run(pass, chunk);
         }
+        mirror.writeVelocities(field);
     }
 
     /** Runs the colours in reverse; the order within one does not matter. */
     void runBackward(Pass pass, Field field) {
+        mirror.read(field);
         for (int i = chunks.length - 1; i >= 0; i--) {
-            run(pass, field, chunks[i]);
+            run(pass, chunks[i]);
         }
+        mirror.writeVelocities(field);
         for (int i = directColours.length - 1; i > 0; i--) {
             pass.run(directColours[i - 1], directColours[i], field);
         }
     }
 
-    private void run(Pass pass, Field field, Chunk chunk) {
-        int[] slots = chunk.slots;
-        gather(slots, field.base, field.x, field.y, buffer.x, buffer.y);
-        gather(slots, field.velocityBase, field.vx, field.vy, buffer.vx, buffer.vy);
-        if (spatial) {
-            gatherDepth(slots, field);
-        }
+    private void run(Pass pass, Chunk chunk) {
+        mirror.gather(chunk.places, buffer);
         buffer.inverseMass = chunk.inverseMass;
         pass.run(chunk.from, chunk.to, buffer);
-        scatter(slots, field.velocityBase, buffer.vx, buffer.vy, buffer.vz, field.vx, field.vy, field.vz);
+        mirror.scatter(chunk.places, buffer);
     }
 
     private Chunk chunk(Elements elements, int from, int to, float[] inverseMasses) {
@@ -94,32 +102,5 @@ final class Blocks {
             inverseMass[i] = inverseMasses[slots[i]];
         }
         return new Chunk(from, to, slots, inverseMass);
-    }
-
-    private static void gather(int[] slots, int base, float[] x, float[] y, float[] toX, float[] toY) {
-        for (int i = 0; i < slots.length; i++) {
-            int slot = base + slots[i];
-            toX[i] = x[slot];
-            toY[i] = y[slot];
-        }
-    }
-
-    private void gatherDepth(int[] slots, Field field) {
-        for (int i = 0; i < slots.length; i++) {
-            buffer.z[i] = field.z[field.base + slots[i]];
-            buffer.vz[i] = field.vz[field.velocityBase + slots[i]];
-        }
-    }
-
-    private void scatter(
-            int[] slots, int base, float[] x, float[] y, float[] z, float[] toX, float[] toY, float[] toZ) {
-        for (int i = 0; i < slots.length; i++) {
-            int slot = base + slots[i];
-            toX[slot] = x[i];
-            toY[slot] = y[i];
-            if (spatial) {
-                toZ[slot] = z[i];
-            }
-        }
     }
 }

@@ -57,7 +57,7 @@ final class ElasticCells implements ElementSet {
         entries = dimension * (dimension + 1) / 2;
         shared = batch.isShared();
         blocks = new Blocks(elements, dimension, restShape.inverseMass);
-        spectrum = new Spectrum(elements.count(), Pace.CELL_WARM_LIMIT);
+        spectrum = new Spectrum(elements.count(), Pace.CELLS);
         float[] unused = {};
         Arrays.setAll(
                 restInverse, i -> Math.max(i / 3, i % 3) < dimension ? elements.restInverse(i / 3, i % 3) : unused);
@@ -178,7 +178,7 @@ final class ElasticCells implements ElementSet {
 
             coefficients[at + 3 * LANES] = (float) compliance;
             coefficients[at + 4 * LANES] = dampingTime;
-            spectrum.set(cell, compliance, dampingTime, coefficients[at + 2 * LANES], 1);
+            spectrum.set(cell, compliance, dampingTime, coefficients[at + 2 * LANES], 1, elements.rest()[cell]);
         }
     }
 

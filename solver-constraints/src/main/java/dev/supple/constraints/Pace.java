@@ -2,11 +2,18 @@ package dev.supple.constraints;
 
 /** The rules that tie a substep's length h to an element's natural frequency ω, in rad/s. */
 final class Pace {
-    /** The largest (ω h)² at which one sweep a substep bears a full warm start, with a margin. */
-    static final double SPRING_WARM_LIMIT = 0.8;
+    /**
+     * Two values of (ω h)², found by trial on meshes at rest.
+     *
+     * @param warm the largest at which one sweep a substep bears a full warm start
+     * @param chosen what automatic substeps aim at: vibrations must not only stay bounded, but die away
+     */
+    record Limits(double warm, double chosen) {}
 
-    /** The same for elastic cells, whose ω is that of their stiffest direction. */
-    static final double CELL_WARM_LIMIT = 1.7;
+    static final Limits SPRINGS = new Limits(0.95, 0.8);
+
+    /** An elastic cell's ω is that of its stiffest direction, so it bears more. */
+    static final Limits CELLS = new Limits(1.8, 1.75);
 
     /** Above this ω h, a second sweep gains more as a substep of its own than as a warm start. */
     static final double STIFF = 2;

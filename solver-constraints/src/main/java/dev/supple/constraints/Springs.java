@@ -94,7 +94,7 @@ final class Springs implements ElementSet {
         dimension = batch.dimension();
         shared = batch.isShared();
         blocks = new Blocks(elements, dimension, restShape.inverseMass);
-        spectrum = new Spectrum(elements.count(), Pace.SPRING_WARM_LIMIT);
+        spectrum = new Spectrum(elements.count(), Pace.SPRINGS);
         measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
         boolean limited = kind == ElementKind.EDGE && batch.features().contains(Feature.FORCE_LIMITS);
@@ -215,7 +215,7 @@ final class Springs implements ElementSet {
             coefficients[at] = compliance;
             coefficients[at + LANES] = idle ? 0 : dampingTimes[i];
             double size = kind == ElementKind.DIHEDRAL ? 1 : Math.max(Math.abs(rest[i]), meanSize / 2);
-            spectrum.set(i, compliance, dampingTimes[i], inverseMass, size);
+            spectrum.set(i, compliance, dampingTimes[i], inverseMass, size, (float) size);
         }
     }
 

@@ -118,6 +118,27 @@ class ClothFieldCasesTest {
         }
     }
 
+    @Test
+    void aSleepingClothKeepsItsLoadsWhileThoseInTheOtherLanesMove() {
+        try (World world = world(3)) {
+            SoftBodySpec stiff = sheet(5, DOWN)
+                    .mass(1)
+                    .material(Material.DEFAULT.edgeSoftness(Softness.RIGID))
+                    .linearDamping(10)
+                    .noSurface();
+            SoftBody sleeper = world.add(stiff);
+            for (int i = 1; i < 16; i++) {
+                world.add(stiff.canSleep(false));
+            }
+            run(world, 3);
+            assertThat(sleeper.isAsleep()).isTrue();
+            assertThat(sleeper.loads().totalReaction().y()).isCloseTo(GRAVITY, withinPercentage(1));
+            sleeper.wake();
+            world.step(STEP);
+            assertThat(Trials.greatestSpeed(sleeper)).isLessThan(1e-3);
+        }
+    }
+
     private static double softStretch(Settings settings) {
         try (World world = world(3)) {
             world.setSettings(settings);
