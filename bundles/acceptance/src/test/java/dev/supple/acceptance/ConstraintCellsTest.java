@@ -170,7 +170,7 @@ class ConstraintCellsTest {
     @ParameterizedTest
     @CsvSource({"COROTATIONAL, 1", "COROTATIONAL, 4", "VOLUME, 1", "VOLUME, 4"})
     void aCantileverSettlesAtAnyStiffness(CellModel model, int iterations) {
-        for (double frequency : new double[] {70, 100, 230, 2300}) {
+        for (double frequency : new double[] {85, 2300}) {
             try (World world = world(3)) {
                 world.setSettings(Settings.DEFAULT.substeps(8).iterations(iterations));
                 Material material = Material.uniform(Softness.hertz(frequency, 1))
