@@ -80,6 +80,20 @@ class AttachmentsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aRegionOnALongArmGainsNoEnergy(int dimension) {
+        try (World world = weightless(dimension)) {
+            SoftBody soft = world.add(
+                    box(dimension, Vec.of(0.3, 0.2, 0.2), 3, 2, 2).mass(1).material(Material.JELLY.youngModulus(1e4)));
+            RigidBody rigid = world.add(ball(world, 1, 1.5, 0).velocity(Vec.in(dimension, 0, 3, 1)));
+            double energy = rigid.kineticEnergy();
+            soft.attachments().attach(Region.nearest(Vec.in(dimension, 0.1, 0.1, 0.1), 4), rigid);
+            run(world, 3);
+            assertThat(soft.kineticEnergy() + rigid.kineticEnergy()).isBetween(0.9 * energy, energy);
+        }
+    }
+
     @Test
     void aCapeKeepsUpWithItsWearer() {
         try (World world = world(3)) {

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The attachments of a world. */
 public final class AttachmentSet implements ConstraintSet {
@@ -33,12 +34,22 @@ public final class AttachmentSet implements ConstraintSet {
     private final ArrayList<AttachmentState> attachments = new ArrayList<>();
     private final GroupBuckets driven = new GroupBuckets();
     private final GroupBuckets solved = new GroupBuckets();
+    private final SharedBodySolve[] sharedSolves;
 
     /** A cache for {@link #particlesTied}, by soft body and then other body. */
     private final Map<SoftState, Map<BodyState, int[]>> tied = new HashMap<>();
 
     private boolean changed;
     private int nextId;
+
+    /** Names the present ties, and no others in any snapshot, so that a rollback can keep the cache. */
+    private long revision;
+
+    private long revisions;
+
+    public AttachmentSet(int workers) {
+        sharedSolves = Stream.generate(SharedBodySolve::new).limit(workers).toArray(SharedBodySolve[]::new);
+    }
 
     /** Returns, during a step, the particles of a soft body that are tied to another body, in rising order. Read only. */
     public int[] particlesTied(SoftState soft, BodyState other) {
@@ -59,7 +70,7 @@ public final class AttachmentSet implements ConstraintSet {
         attachment.tie(ties);
         attachments.add(attachment);
         count(other, 1);
-        changed = true;
+        touch();
         return attachment;
     }
 
@@ -74,7 +85,12 @@ public final class AttachmentSet implements ConstraintSet {
         attachment.listed = false;
         attachments.remove(attachment);
         count(attachment.other, -1);
+        touch();
+    }
+
+    private void touch() {
         changed = true;
+        revision = ++revisions;
     }
 
     private static void count(BodyState body, int change) {
@@ -91,14 +107,12 @@ public final class AttachmentSet implements ConstraintSet {
                 remove(attachment);
             }
         }
-        changed = true;
+        touch();
     }
 
     @Override
     public void bodyRemoved(BodyState body) {
         of(body).forEach(this::remove);
-        tied.clear();
-        changed = true;
     }
 
     @Override
@@ -133,7 +147,7 @@ public final class AttachmentSet implements ConstraintSet {
                     .toList();
             attachment.tie(parts.get(0));
             parts.stream().skip(1).forEach(this::list);
-            changed = true;
+            touch();
         }
     }
 
@@ -273,10 +287,26 @@ public final class AttachmentSet implements ConstraintSet {
     /** Exported ties are swept too: that changes nothing unless a later solver has moved their other end. */
     @Override
     public void solve(SolveGroup group, int iteration) {
+        solveSharedBodies(group);
         for (int i = solved.start(group); i < solved.end(group); i++) {
             List<Tie> ties = tiesAt(i);
             for (int k = 0; k < ties.size(); k++) {
                 ties.get(k).solve(group.substepSeconds);
+            }
+        }
+    }
+
+    /** Takes together the attachments that were made one after another to one rigid body. */
+    private void solveSharedBodies(SolveGroup group) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            if (attachments.get(solved.item(i)).other instanceof RigidState rigid && rigid.isDynamic()) {
+                List<Tie> ties = tiesAt(i);
+                for (int k = 0; k < ties.size(); k++) {
+                    sharedSolves[group.worker].add(ties.get(k));
+                }
+                if (i + 1 == solved.end(group) || attachments.get(solved.item(i + 1)).other != rigid) {
+                    sharedSolves[group.worker].solve(rigid, group.substepSeconds);
+                }
             }
         }
     }
@@ -290,7 +320,8 @@ public final class AttachmentSet implements ConstraintSet {
 
     @Override
     public void transfer(StateArchive archive) {
-        changed |= archive.isRestoring();
+        long before = revision;
+        revision = archive.stamp(revision);
         for (int i = 0; i < attachments.size(); i++) {
             attachments.get(i).listed = false;
         }
@@ -299,5 +330,6 @@ public final class AttachmentSet implements ConstraintSet {
         for (int i = 0; i < attachments.size(); i++) {
             attachments.get(i).transfer(archive);
         }
+        changed |= revision != before || (archive.isRestoring() && archive.isPortable());
     }
 }

@@ -33,7 +33,10 @@ final class Tie implements Entity {
     /** The anchor in the rigid body's frame, and in the world from its centre of mass. */
     private final Vector3 anchor = new Vector3();
 
-    private final Vector3 arm = new Vector3();
+    final Vector3 arm = new Vector3();
+
+    /** What the velocities lacked of the target at the last {@link #measureError}. */
+    final Vector3 error = new Vector3();
 
     /** The velocity that the own point should have beyond the other end's. */
     private final Vector3 target = new Vector3();
@@ -88,9 +91,11 @@ final class Tie implements Entity {
         double gap = target.length();
         target.scale(gap * CORRECTION > FASTEST_CORRECTION * seconds ? FASTEST_CORRECTION / gap : CORRECTION / seconds);
         if (rigid != null) {
-            // The anchor moves on an arc, and the particle on its chord.
+            // The anchor moves on an arc, and the particle on its chord; the estimate fades where it would overshoot.
+            double turnSquared = rigid.angularVelocity.lengthSquared() * seconds * seconds;
             target.addScaled(
-                    scratch.cross(rigid.angularVelocity, scratch.cross(rigid.angularVelocity, arm)), seconds / 2);
+                    scratch.cross(rigid.angularVelocity, scratch.cross(rigid.angularVelocity, arm)),
+                    seconds / 2 / (1 + turnSquared));
             mass.diagonal(soft + rigid.inverseMass.x, soft + rigid.inverseMass.y, soft + rigid.inverseMass.z)
                     .addLever(rigid.inverseInertia, arm);
         }
@@ -108,15 +113,24 @@ final class Tie implements Entity {
         }
     }
 
-    void solve(double seconds) {
-        Vector3 impulse = rigid == null
-                ? scratch.set(target)
-                : rigid.velocityAt(arm, scratch).add(target);
-        own.addVelocity(impulse, -1);
-        if (other != null) {
-            other.addVelocity(impulse, 1);
+    Vector3 measureError() {
+        error.set(target);
+        if (rigid != null) {
+            error.add(rigid.velocityAt(arm, scratch));
         }
-        apply(mass.times(impulse), 1);
+        own.addVelocity(error, -1);
+        if (other != null) {
+            other.addVelocity(error, 1);
+        }
+        return error;
+    }
+
+    void solve(double seconds) {
+        push(mass.times(measureError()), seconds);
+    }
+
+    void push(Vector3 impulse, double seconds) {
+        apply(impulse, 1);
         force.addScaled(impulse, 1 / seconds);
     }
 

@@ -1,5 +1,6 @@
 package dev.supple.engine.joint;
 
+import dev.supple.engine.rigid.BlockCholesky;
 import dev.supple.engine.rigid.RigidState;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -43,7 +43,7 @@ public final class WorldState {
     public final Damage damage = new Damage(this);
     public final Forces forces;
     public final SoftFrames frames = new SoftFrames();
-    public final AttachmentSet attachments = new AttachmentSet();
+    public final AttachmentSet attachments;
 
     /** All bodies, by rising id. Change it through {@link #add} and {@link #remove}. */
     public final ArrayList<BodyState> bodies = new ArrayList<>();
@@ -80,6 +80,7 @@ public final class WorldState {
         this.providers = providers;
         rigidBodies = new RigidBodies(this);
         forces = new Forces(this);
+        attachments = new AttachmentSet(workers.workers());
         joints = new Joints(this);
         gravity = Vec.in(dimension, 0, -STANDARD_GRAVITY, 0);
     }

@@ -1,4 +1,4 @@
-package dev.supple.engine.joint;
+package dev.supple.engine.rigid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Solves a sparse positive definite system of small square blocks, one on the diagonal for each node of a graph and one
  * off it for each link. Nodes are eliminated by least degree, so a tree has no fill and costs linear time.
  */
-final class BlockCholesky {
+public final class BlockCholesky {
     private final int size;
     private final int area;
     /** The nodes in the order of elimination, and each node's place in that order. */
@@ -50,7 +50,7 @@ final class BlockCholesky {
      * @param budget the most block products that a factorisation may take
      * @return the solver, or null if the graph has too many loops for the budget
      */
-    static @Nullable BlockCholesky plan(int size, int nodes, int[] links, long budget) {
+    public static @Nullable BlockCholesky plan(int size, int nodes, int[] links, long budget) {
         List<Set<Integer>> neighbours = new ArrayList<>();
         for (int node = 0; node < nodes; node++) {
             neighbours.add(new TreeSet<>());
@@ -90,7 +90,7 @@ final class BlockCholesky {
         return (long) neighbours.get(node).size() << Integer.SIZE | node;
     }
 
-    void setIdentity() {
+    public void setIdentity() {
         Arrays.fill(blocks, 0);
         for (int place = 0; place < order.length; place++) {
             for (int i = 0; i < size; i++) {
@@ -104,7 +104,7 @@ final class BlockCholesky {
      *
      * @param row from {@code offset}, the entries of the first node and then those of the second; a negative node has none
      */
-    void addOuterProduct(int first, int second, double[] row, int offset, double weight) {
+    public void addOuterProduct(int first, int second, double[] row, int offset, double weight) {
         if (first >= 0) {
             addLowerTriangle(rank[first] * area, row, offset, weight);
         }
@@ -140,7 +140,7 @@ final class BlockCholesky {
     }
 
     /** Replaces the matrix by its factor L, with the reciprocals on the diagonal. */
-    void factor() {
+    public void factor() {
         for (int place = 0; place < order.length; place++) {
             int diagonal = place * area;
             factorDiagonal(diagonal);
@@ -194,7 +194,7 @@ final class BlockCholesky {
     }
 
     /** Replaces a right-hand side, ordered by node, by the solution. */
-    void solve(double[] values) {
+    public void solve(double[] values) {
         for (int place = 0; place < order.length; place++) {
             int own = order[place] * size;
             substituteForward(place * area, values, own, size);
