@@ -7,6 +7,7 @@ import static dev.supple.acceptance.Rigs.jelly;
 import static dev.supple.acceptance.Rigs.vec;
 import static dev.supple.acceptance.Trials.GRAVITY;
 import static dev.supple.acceptance.Trials.STEP;
+import static dev.supple.acceptance.Trials.box;
 import static dev.supple.acceptance.Trials.greatest;
 import static dev.supple.acceptance.Trials.layer;
 import static dev.supple.acceptance.Trials.mean;

@@ -68,7 +68,7 @@ final class Pairs implements CollisionDetector.PairSink {
     }
 
     private boolean isWanted(Side a, Side b) {
-        boolean acts = a.sensor || b.sensor ? a.sensor != b.sensor : a.body.isDynamic() || b.body.isDynamic();
+        boolean acts = (a.sensor || b.sensor) ? a.sensor != b.sensor : a.body.isDynamic() || b.body.isDynamic();
         RigidState rigid = a.motion() != null ? a.motion() : b.motion();
         return acts
                 && a.body != b.body
@@ -221,6 +221,6 @@ final class Pairs implements CollisionDetector.PairSink {
     }
 
     private static Side restoredSide(StateArchive archive) {
-        return Objects.requireNonNull(archive.<@Nullable Side>reference(null));
+        return Objects.requireNonNull(archive.<Side>optional(null));
     }
 }

@@ -282,8 +282,8 @@ final class ClusterState implements Cluster {
 
     void transfer(StateArchive archive) {
         overrides = archive.reference(overrides);
-        shapeTarget = archive.reference(shapeTarget);
-        centerTarget = archive.reference(centerTarget);
+        shapeTarget = archive.optional(shapeTarget);
+        centerTarget = archive.optional(centerTarget);
         pinned = archive.value(pinned);
     }
 

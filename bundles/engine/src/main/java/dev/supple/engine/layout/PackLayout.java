@@ -96,7 +96,7 @@ public final class PackLayout {
 
     /** Returns the cost of one sweep, in direct blocks. */
     long sweepCost() {
-        long cost = PACK_COST + slotCount / LANES;
+        long cost = (long) PACK_COST + slotCount / LANES;
         for (ElementLayout layout : elements.values()) {
             cost += layout.directBlocks + (long) GATHERED_COST * (layout.count / LANES - layout.directBlocks);
         }

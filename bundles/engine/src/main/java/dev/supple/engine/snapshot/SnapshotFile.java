@@ -82,7 +82,7 @@ public final class SnapshotFile {
                 .putInt(state.limit())
                 .putInt((int) checksum.getValue())
                 .array());
-        out.write(state.array(), 0, state.limit());
+        out.write(state.array(), state.arrayOffset(), state.limit());
     }
 
     private SnapshotWriter record() {

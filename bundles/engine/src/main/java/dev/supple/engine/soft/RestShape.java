@@ -139,7 +139,7 @@ public final class RestShape implements Entity {
 
     void transfer(StateArchive archive) {
         dented = archive.value(dented);
-        written = archive.reference(written);
+        written = archive.optional(written);
         for (double[] row : measures) {
             archive.array(row, row.length);
         }

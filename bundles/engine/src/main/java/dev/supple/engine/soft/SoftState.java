@@ -465,7 +465,7 @@ public final class SoftState extends BodyState {
     public void transfer(StateArchive archive) {
         super.transfer(archive);
         definition = archive.reference(definition);
-        pack = archive.reference(pack);
+        pack = archive.optional(pack);
         lane = archive.value(lane);
         reach = archive.value(reach);
         if (archive.isPortable()) {
@@ -477,24 +477,24 @@ public final class SoftState extends BodyState {
         archive.list(frames);
         archive.list(skins);
         if (!archive.isPortable()) {
-            model = archive.reference(model);
+            model = archive.optional(model);
         } else if (!archive.value(model != null)) {
             model = null;
         } else if (archive.isRestoring()) {
             model = Lattices.model(spec().shape());
         }
         forces.transfer(archive);
-        skeleton = archive.reference(skeleton);
+        skeleton = archive.optional(skeleton);
         if (skeleton != null) {
             skeleton.transfer(archive);
         }
         pins = archive.reference(pins);
         pins.transfer(archive);
-        rest = archive.reference(rest);
+        rest = archive.optional(rest);
         if (rest != null) {
             rest.transfer(archive);
         }
-        wear = archive.reference(wear);
+        wear = archive.optional(wear);
         if (wear != null) {
             wear.transfer(archive);
         }

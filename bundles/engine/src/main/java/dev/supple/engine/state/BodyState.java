@@ -156,8 +156,8 @@ public abstract class BodyState implements Entity {
     public void transfer(StateArchive archive) {
         exists = true;
         enabled = archive.value(enabled);
-        fault = archive.reference(fault);
+        fault = archive.optional(fault);
         stillSeconds = archive.value(stillSeconds);
-        nextAsleep = archive.reference(nextAsleep);
+        nextAsleep = archive.optional(nextAsleep);
     }
 }

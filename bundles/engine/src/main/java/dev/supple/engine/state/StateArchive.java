@@ -55,6 +55,12 @@ public abstract class StateArchive {
     /** Transfers an object by identity: plain immutable data (records, arrays, collections and the API's values), or an {@link Entity} whose own state is transferred too. */
     public abstract <T extends @Nullable Object> T reference(T reference);
 
+    /** Does the same for an object that may be absent. */
+    @SuppressWarnings("NullAway") // It does not infer a nullable type argument.
+    public final <T> @Nullable T optional(@Nullable T reference) {
+        return reference(reference);
+    }
+
     /** Transfers the first {@code length} values; restoring returns a new array if this one is too short. */
     public abstract float[] array(float[] values, int length);
 

@@ -69,7 +69,7 @@ final class OutsideFreedoms {
 
     private int entryOf(int key) {
         int mask = particleTable.length - 2;
-        int entry = (key * 0x9E3779B1 >>> 8) & mask;
+        int entry = ((key * 0x9E3779B1) >>> 8) & mask;
         while (particleTable[entry] != 0 && particleTable[entry] != key) {
             entry = (entry + 2) & mask;
         }
