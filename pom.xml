@@ -31,9 +31,11 @@
     <module>bundles/conformance</module>
     <module>bundles/cli</module>
     <module>bundles/sweep</module>
+    <module>bundles/archetype</module>
     <module>bundles/shell</module>
     <module>bundles/benchmarks</module>
     <module>bundles/acceptance</module>
+    <module>bundles/bom</module>
     <module>distribution</module>
     <module>itests</module>
   </modules>
@@ -43,6 +45,9 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <junit.version>5.14.5</junit.version>
+    <jackson.version>2.22.4</jackson.version>
+    <jackson.annotations.version>2.22</jackson.annotations.version>
+    <picocli.version>4.7.7</picocli.version>
     <jmh.version>1.37</jmh.version>
     <felix.version>7.0.5</felix.version>
     <!-- Each module sets bundle.name (also its module name) and may set these, in bnd's syntax. -->
@@ -163,6 +168,11 @@
       </dependency>
       <dependency>
         <groupId>dev.supple</groupId>
+        <artifactId>supple-solver-archetype</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
         <artifactId>supple-sweep</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -184,12 +194,12 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.22.4</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <version>${picocli.version}</version>
       </dependency>
       <dependency>
         <groupId>org.openjdk.jmh</groupId>
@@ -309,6 +319,8 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
+                <include>src/test/plugins/**/*.java</include>
+                <include>samples/*/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -456,6 +468,42 @@
                   </arguments>
                   <sourceRoot>${project.build.directory}/generated-sources/kernels</sourceRoot>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the jars of sources and Javadoc. A broken link or tag in the Javadoc fails the build. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -15,6 +15,10 @@
 
   <properties>
     <pax.exam.version>4.14.0</pax.exam.version>
+    <karaf.version>4.4.8</karaf.version>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <left.out.tags>ecosystem</left.out.tags>
   </properties>
 
   <dependencies>
@@ -43,6 +47,42 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.felix</groupId>
+      <artifactId>org.apache.felix.configadmin</artifactId>
+      <version>1.9.26</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.util.promise</artifactId>
+      <version>1.3.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.ops4j.pax.exam</groupId>
@@ -85,12 +125,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -113,20 +147,147 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <argLine>--add-modules=jdk.incubator.vector -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <excludedGroups>${left.out.tags}</excludedGroups>
           <systemPropertyVariables>
+            <supple.version>${project.version}</supple.version>
+            <maven.home>${maven.home}</maven.home>
+            <outer.repository>${settings.localRepository}</outer.repository>
             <supple.root>${maven.multiModuleProjectDirectory}</supple.root>
             <org.ops4j.pax.logging.DefaultServiceLog.level>WARN</org.ops4j.pax.logging.DefaultServiceLog.level>
           </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
+            <id>felix</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <classpathDependencyExcludes>
+                <exclude>org.eclipse.platform:org.eclipse.osgi</exclude>
+              </classpathDependencyExcludes>
+            </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The slower tests of what surrounds Supple: Equinox, Karaf, and other people's Maven projects. -->
+    <profile>
+      <id>ecosystem</id>
+      <properties>
+        <left.out.tags>nothing</left.out.tags>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.eclipse.platform</groupId>
+          <artifactId>org.eclipse.osgi</artifactId>
+          <version>3.24.300</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-solver-archetype</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-shell</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-solver-fem-ejml</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-solver-fem-ojalgo</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-osgi</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-bom</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <!-- Installs this build into a repository of its own, so that the user's stays as it is. -->
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.9.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+                <configuration>
+                  <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+                  <scope>test</scope>
+                  <extraArtifacts>
+                    <artifact>org.apache.felix:org.apache.felix.scr:2.2.6</artifact>
+                  </extraArtifacts>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>karaf</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.karaf:apache-karaf-minimal:${karaf.version}:tar.gz</artifact>
+                  <stripVersion>true</stripVersion>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>equinox</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>HotSwapIT</include>
+                  </includes>
+                  <reportNameSuffix>equinox</reportNameSuffix>
+                  <summaryFile>${project.build.directory}/failsafe-reports/equinox-summary.xml</summaryFile>
+                  <classpathDependencyExcludes>
+                    <exclude>org.apache.felix:org.apache.felix.framework</exclude>
+                  </classpathDependencyExcludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -16,6 +16,11 @@ final class Built {
     /** The jars that Maven resolves for the dependency {@code dev.supple:supple}. */
     static final Path ONE_DEPENDENCY = ROOT.resolve("itests/target/one-dependency");
 
+    /** A Maven repository into which the profile {@code ecosystem} has installed this build. */
+    static final Path REPOSITORY = ROOT.resolve("itests/target/repository");
+
+    static final String VERSION = System.getProperty("supple.version");
+
     private Built() {}
 
     static List<Path> jarsIn(Path folder) throws IOException {

@@ -3,6 +3,7 @@ package dev.supple.itests;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotEquals;
+import static org.junit.Assert.assertNotNull;
 import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertSame;
 import static org.junit.Assert.assertTrue;
@@ -27,6 +28,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import javax.inject.Inject;
@@ -40,11 +43,15 @@ import org.ops4j.pax.exam.spi.reactors.PerClass;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
+import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
+import org.osgi.service.cm.ConfigurationAdmin;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 
 /**
- * In Felix, a solver's bundle is replaced under a running world. No step is lost, the bits are those of an undisturbed
+ * In Felix or Equinox, a solver's bundle is replaced under a running world. No step is lost, the bits are those of an undisturbed
  * run, and the old class loader is collected while the world lives on.
  */
 @RunWith(PaxExam.class)
@@ -60,11 +67,20 @@ public class HotSwapIT {
     @Inject
     Engine engine;
 
+    @Inject
+    ServiceComponentRuntime components;
+
+    @Inject
+    ConfigurationAdmin configurations;
+
     @Configuration
     public Option[] distribution() throws IOException {
         List<Option> options = new ArrayList<>(List.of(junitBundles()));
         for (Path jar : Built.jarsIn(Built.BUNDLES)) {
-            options.add(bundle(jar.toUri().toString()));
+            // Gogo would take over standard input.
+            if (!jar.getFileName().toString().contains("gogo")) {
+                options.add(bundle(jar.toUri().toString()));
+            }
         }
         return options.toArray(Option[]::new);
     }
@@ -101,6 +117,48 @@ public class HotSwapIT {
     @Test
     public void collisionIsReplacedInMidRun() throws Exception {
         replaceInMidRun("dev.supple.collision");
+    }
+
+    @Test
+    public void oneRecoveryMechanismIsReplacedInMidRun() throws Exception {
+        ComponentDescriptionDTO mechanism =
+                components.getComponentDescriptionDTOs(bundleNamed("dev.supple.collision")).stream()
+                        .filter(component -> component.name.endsWith("StandDown"))
+                        .findFirst()
+                        .orElseThrow();
+        try (World world = newWorld()) {
+            stepTo(world, STEPS / 2);
+            components.disableComponent(mechanism).getValue();
+            boolean steppedWithoutProvider = world.tryStep(STEP_SECONDS);
+            components.enableComponent(mechanism).getValue();
+            stepTo(world, STEPS);
+
+            assertFalse(steppedWithoutProvider);
+            assertEquals(undisturbedHash(STEPS), world.stateHash());
+        }
+    }
+
+    @Test
+    public void aRunningWorldFollowsConfigAdmin() throws Exception {
+        assertNotNull(bundleNamed("dev.supple.osgi").findEntries("OSGI-INF/metatype", "*.xml", false));
+        var configuration = configurations.getConfiguration("dev.supple.engine", "?");
+        try (World world = engine.newWorld(WorldSpec.of(2))) {
+            configuration.update(FrameworkUtil.asDictionary(Map.of("substeps", 7)));
+            try {
+                awaitSubsteps(world, OptionalInt.of(7));
+            } finally {
+                configuration.delete();
+            }
+            awaitSubsteps(world, OptionalInt.empty());
+        }
+    }
+
+    private static void awaitSubsteps(World world, OptionalInt substeps) throws InterruptedException {
+        for (int attempt = 0; attempt < 3000 && !world.settings().substeps().equals(substeps); attempt++) {
+            Thread.sleep(10);
+            world.step(STEP_SECONDS);
+        }
+        assertEquals(substeps, world.settings().substeps());
     }
 
     @Test

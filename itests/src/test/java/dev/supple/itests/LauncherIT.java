@@ -88,6 +88,65 @@ class LauncherIT {
     }
 
     @Test
+    void theShellStepsAndSwapsAConfiguredWorldAndBrokenPluginsAreExplained() throws IOException, InterruptedException {
+        Files.copy(Built.ROOT.resolve("distribution/examples/jellies.json"), folder.resolve("jellies.json"));
+        Files.writeString(plugins.resolve("dev.supple.engine.cfg"), "substeps = 3\n");
+        Path manifest = Files.writeString(folder.resolve("manifest"), """
+                Bundle-ManifestVersion: 2
+                Bundle-SymbolicName: org.example.late
+                Import-Package: dev.supple.api;version="[9,10)"
+                """);
+        Jdk.run("jar", "--create", "--file", plugins.resolve("late.jar"), "--manifest", manifest);
+
+        Outcome shell = Outcome.ofTyping(Outcome.start(folder, LAUNCHER, "shell", "--plugins", plugins), """
+                open jellies.json
+                step jellies 2
+                swap jellies corotational fem
+                swap jellies shape-matching
+                bodies jellies
+                worlds
+                echo substeps (((service (servicereference dev.supple.api.World)) settings) substeps)
+                close jellies
+                """);
+
+        assertThat(shell.success())
+                .contains("jellies: step 2, 0.033 s", "substeps OptionalInt[3]", "jellies is closed")
+                .containsPattern("volume +soft +\\d+ +constraints")
+                .containsPattern("corotational +soft +\\d+ +fem")
+                .containsPattern("jellies +3D");
+        assertThat(shell.out() + shell.err())
+                .contains("does not honour")
+                .contains("the plug-in org.example.late 0.0.0 cannot start: it needs the package dev.supple.api"
+                        + " from version 9.0.0 to below 10.0.0, which no bundle provides");
+    }
+
+    @Test
+    void theArchiveRunsWhereverItIsUnpacked() throws IOException, InterruptedException {
+        Path zip = Built.ROOT.resolve("distribution/target/supple-" + Built.VERSION + ".zip");
+        Outcome.of(plugins, Jdk.JAVA.resolveSibling("jar"), "xf", zip).success();
+        Path home = plugins.resolve("supple-" + Built.VERSION);
+
+        // The JDK's tool drops the permission to execute.
+        Outcome outcome = Outcome.of(
+                folder, "bash", home.resolve("supple"), "run", home.resolve("examples/drape.json"), "--steps=2");
+
+        assertThat(outcome.success()).contains("in 2 steps");
+        assertThat(home.resolve("supple.cmd")).content().contains("\r\n");
+        String notices = Files.readString(home.resolve("THIRD-PARTY.txt"));
+        String bom = Files.readString(Built.ROOT.resolve("bundles/bom/pom.xml"));
+        for (Path jar : Built.jarsIn(home.resolve("bundles"))) {
+            String name = jar.getFileName().toString().replace(".jar", "");
+            if (name.startsWith("supple-")) {
+                assertThat(bom).contains("<artifactId>" + name + "<");
+            }
+            if (!name.startsWith("supple-") || name.startsWith("supple-wrapped-")) {
+                assertThat(notices)
+                        .contains("bundles/" + name.replaceFirst("^(jackson-|org.osgi.|org.apache.felix.).*", "$1"));
+            }
+        }
+    }
+
+    @Test
     void followsThePluginFolderWhileAContributedCommandRuns() throws IOException, InterruptedException {
         Plugin.drop(plugins, "WatchDust", "dev.supple.cli.Subcommand", "1.0.0");
         Process host = Outcome.start(folder, LAUNCHER, "--plugins", plugins, "watch-dust");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -22,6 +23,14 @@ record Outcome(int status, String out, String err) {
 
     static Outcome of(Path folder, Object... command) throws IOException, InterruptedException {
         return of(start(folder, command));
+    }
+
+    /** Types lines into a console, and closes its input. */
+    static Outcome ofTyping(Process console, String lines) throws IOException, InterruptedException {
+        try (Writer keys = console.outputWriter(StandardCharsets.UTF_8)) {
+            keys.write(lines);
+        }
+        return of(console);
     }
 
     static Outcome of(Process process) throws InterruptedException {

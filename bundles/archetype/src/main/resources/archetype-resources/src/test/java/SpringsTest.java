@@ -1,0 +1,9 @@
+package ${package};
+
+import dev.supple.conformance.ConformanceSuite;
+
+class SpringsTest extends ConformanceSuite {
+    SpringsTest() {
+        super("${artifactId}");
+    }
+}
