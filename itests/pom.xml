@@ -226,6 +226,20 @@
           <type>pom</type>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>dev.supple</groupId>
+          <artifactId>supple-distribution</artifactId>
+          <version>${project.version}</version>
+          <type>xml</type>
+          <classifier>features</classifier>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
       <build>
         <plugins>
@@ -281,6 +295,8 @@
                   <summaryFile>${project.build.directory}/failsafe-reports/equinox-summary.xml</summaryFile>
                   <classpathDependencyExcludes>
                     <exclude>org.apache.felix:org.apache.felix.framework</exclude>
+                    <!-- Its manifest would bring Felix back. -->
+                    <exclude>dev.supple:supple-distribution</exclude>
                   </classpathDependencyExcludes>
                 </configuration>
               </execution>

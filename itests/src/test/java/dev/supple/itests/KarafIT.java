@@ -29,6 +29,7 @@ class KarafIT {
         Outcome.of(home, "tar", "xzf", archive, "--strip-components=1").success();
         append("etc/org.apache.karaf.features.cfg", "featuresBoot = framework, feature, shell, log, jaas, config");
         append("etc/custom.properties", "karaf.shutdown.port = -1");
+        append("etc/custom.properties", "karaf.delay.console = true");
         append("etc/org.ops4j.pax.url.mvn.cfg", "org.ops4j.pax.url.mvn.offline = true");
         append(
                 "etc/org.ops4j.pax.url.mvn.cfg",
