@@ -76,7 +76,7 @@ class RecoveryTest {
     private static SoftBodySpec jelly(int dimension) {
         return (dimension == 2
                         ? SoftBodySpec.grid(Vec.of(0.2, 0.2), 5, 5)
-                        : SoftBodySpec.cuboid(Vec.of(0.2, 0.2, 0.2), 5, 5, 5))
+                        : SoftBodySpec.cuboid(Vec.of(0.2, 0.2, 0.2), 3, 3, 3))
                 .material(Material.JELLY)
                 .density(1000)
                 .particleRadius(0.01);
@@ -146,7 +146,10 @@ class RecoveryTest {
     void thePaceSetsHowFastAnOverlapOpens() {
         try (World world = world(3)) {
             world.contacts().setSettings(ContactSettings.DEFAULT.recoveryPace(0.1));
-            twoJellies(Vec.of(0.2, 0, 0)).build(world);
+            SoftBodySpec fine = jelly(3).shape(
+                            SoftBodySpec.cuboid(Vec.of(0.2, 0.2, 0.2), 5, 5, 5).shape());
+            world.add(fine);
+            world.add(fine.at(0.2, 0, 0));
             run(world, 60);
             // A spring whose end is pushed at some speed leaves at up to twice that.
             assertThat(world.softBodies()
@@ -277,11 +280,14 @@ class RecoveryTest {
         assertNeeds(
                 dimension,
                 world -> {
-                    SoftBody jelly =
-                            world.add(jelly(dimension).selfContacts(true).linearDamping(20));
+                    // Slow and thick-skinned, so that its faces meet in contact and do not just shoot past each other.
+                    SoftBody jelly = world.add(jelly(dimension)
+                            .selfContacts(true)
+                            .particleRadius(0.03)
+                            .linearDamping(100));
                     for (int particle = 0; particle < jelly.particleCount(); particle++) {
                         Vec at = jelly.position(particle);
-                        jelly.particles().setPosition(particle, Vec.in(dimension, at.x(), -0.2 * at.y(), at.z()));
+                        jelly.particles().setPosition(particle, Vec.in(dimension, at.x(), -0.5 * at.y(), at.z()));
                     }
                     return () -> jelly.volume() > 0.95 * jelly.restVolume();
                 },

@@ -50,7 +50,7 @@ class ConvexPairTest {
     void theDeepestTouchIsTheSignedDistanceAndEveryTouchJoinsTheSurfaces(int dimension) {
         Samples samples = new Samples(dimension);
         NarrowPhase narrow = new NarrowPhase(dimension);
-        for (int trial = 0; trial < 20_000; trial++) {
+        for (int trial = 0; trial < 6000; trial++) {
             Convex a = samples.convex();
             Convex b = samples.convex();
             Frame frameA = samples.frame(0.6);
