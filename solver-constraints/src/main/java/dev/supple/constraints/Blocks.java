@@ -20,6 +20,7 @@ final class Blocks {
     }
 
     /** Some gathered blocks, with the place in the mirror and the inverse mass of each entry of the buffer. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Chunk(int from, int to, int[] places, float[] inverseMass) {}
 
     /** For each block and corner, where its run starts: a local slot, or a place in the buffer. */

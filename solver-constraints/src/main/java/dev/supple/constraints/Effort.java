@@ -52,6 +52,7 @@ final class Effort {
     /** The blocks a second that a loaded sheet may cost. */
     private static final double SHEET_BUDGET = 4_000_000;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Watch(boolean pullsOnly, float[] forces, float[] strainPerForce) {}
 
     private final BatchBody[] bodies;

@@ -1,5 +1,8 @@
 package dev.supple.constraints;
 
+import dev.supple.api.Rotation;
+import dev.supple.api.Vec;
+import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import java.util.Arrays;
 import java.util.List;
@@ -68,6 +71,18 @@ final class Replay {
             System.arraycopy(world.velocity(axis), world.base, acceleration, 0, slots);
             for (int slot = 0; slot < slots; slot++) {
                 acceleration[slot] = (acceleration[slot] - swept[slot]) * perSecond;
+            }
+        }
+    }
+
+    /** Turns the accelerations of a body that has been teleported. */
+    void turn(BatchBody body, Rotation rotation) {
+        for (int particle = 0; particle < body.lattice().particleCount(); particle++) {
+            int slot = body.localSlot(particle);
+            double z = dimension == 3 ? late[2][slot] : 0;
+            Vec turned = rotation.apply(Vec.in(dimension, late[0][slot], late[1][slot], z));
+            for (int axis = 0; axis < dimension; axis++) {
+                late[axis][slot] = (float) turned.get(axis);
             }
         }
     }

@@ -163,6 +163,7 @@ public final class SweepSolver implements CohesionSolver {
 
     @Override
     public void turn(BatchBody body, Rotation rotation) {
+        replay.turn(body, rotation);
         for (ElementSet set : sets) {
             set.turn(body, rotation);
         }
