@@ -248,6 +248,19 @@ class CuttingTest {
     }
 
     @Test
+    void thePiecesOfADisabledBodyAreDisabled() {
+        try (World world = world(3)) {
+            SoftBody jelly = world.add(box(3, Vec.of(1, 1, 1), 3, 3, 3));
+            jelly.setEnabled(false);
+            jelly.tears().cut(new Plane(Vec.zero(3), Vec.of(1, 0, 0)));
+            world.step(STEP);
+            assertThat(world.softBodies())
+                    .hasSize(2)
+                    .allMatch(piece -> !piece.isEnabled() && piece.kineticEnergy() == 0);
+        }
+    }
+
+    @Test
     void aRegionTearsFree() {
         try (World world = weightless(2)) {
             SoftBody plate = world.add(box(2, Vec.of(1, 1, 1), 5, 5, 5));

@@ -9,11 +9,14 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.FemOptions;
 import dev.supple.api.Lattice;
 import dev.supple.api.Link;
 import dev.supple.api.Links;
 import dev.supple.api.Material;
+import dev.supple.api.MaterialRegion;
 import dev.supple.api.Plane;
+import dev.supple.api.Region;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.TearEvent;
@@ -21,6 +24,7 @@ import dev.supple.api.Vec;
 import dev.supple.api.World;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -177,6 +181,37 @@ class StructuresTest {
                     world.add(rod.pinned(0, 1).solver(solver).linearDamping(20).canSleep(false));
             run(world, 2);
             assertThat(-beam.position(count - 1).y()).isCloseTo(GRAVITY / (8 * 50), withinPercentage(3));
+        }
+    }
+
+    @Test
+    void aBrokenLinkLeavesTheMassThatARegionGaveItsEnds() {
+        try (World world = world(2)) {
+            Lattice points = Lattice.of(2, 0, 0, 0, -1, 0, -2);
+            world.add(SoftBodySpec.structure(
+                            points, List.of(Link.rod(0, 1), Link.rod(1, 2).breakForce(5)))
+                    .density(4)
+                    .regions(List.of(MaterialRegion.of("lead", Region.of(1, 2), Material.DEFAULT)
+                            .density(30)))
+                    .pinned(0));
+            run(world, 0.1);
+            assertThat(world.softBodies()).extracting(SoftBody::mass).containsExactly(4.0 + 15, 15.0);
+        }
+    }
+
+    @Test
+    void aPieceWithNoCellsBreaksOffAPlate() {
+        try (World world = world(2)) {
+            Lattice plate = Lattice.of(2, 0, 0, 1, 0, 0, 1, 0, -1).with(ElementKind.CELL, 0, 1, 2);
+            SoftBody body = world.add(
+                    SoftBodySpec.structure(plate, List.of(Link.rod(0, 3).breakForce(1)))
+                            .particleMass(1)
+                            .pinned(1, 2)
+                            .solver("fem")
+                            .fem(FemOptions.DEFAULT.planeStress(true)));
+            run(world, 0.1);
+            assertThat(world.softBodies()).hasSize(2);
+            assertThat(body.spec().fem().planeStress()).isTrue();
         }
     }
 }

@@ -99,7 +99,7 @@ final class Masses {
         return count == 1 ? 1 : (place == 0 || place == count - 1 ? 0.5 : 1) / (count - 1);
     }
 
-    private static ElementKind carrier(Lattice lattice) {
+    static ElementKind carrier(Lattice lattice) {
         return CARRIERS.stream()
                 .filter(carrier -> lattice.count(carrier) > 0)
                 .findFirst()

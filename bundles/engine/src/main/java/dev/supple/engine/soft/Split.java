@@ -1,6 +1,7 @@
 package dev.supple.engine.soft;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.FemOptions;
 import dev.supple.api.Lattice;
 import dev.supple.api.MaterialRegion;
 import dev.supple.api.Region;
@@ -16,6 +17,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /**
@@ -39,10 +41,14 @@ public final class Split {
 
     private final int[] particleIn;
 
+    /** Whether regions have densities, and every element that they weigh is left. If not, particles keep their masses. */
+    private final boolean keepsDensities;
+
     private Split(SoftState body, List<Fragment> fragments) {
         this.body = body;
         this.fragments = fragments;
         before = body.lattice();
+        keepsDensities = body.materials().hasDensities() && keepsAll(Masses.carrier(before));
         pieceOf = new int[before.particleCount()];
         particleIn = new int[pieceOf.length];
         double[] share = new double[pieceOf.length];
@@ -57,6 +63,13 @@ public final class Split {
                 }
             }
         }
+    }
+
+    private boolean keepsAll(ElementKind kind) {
+        return fragments.stream()
+                        .mapToInt(fragment -> fragment.lattice.count(kind))
+                        .sum()
+                == before.count(kind);
     }
 
     /** Makes bodies of the fragments of a body, and tells the constraint sets. */
@@ -96,19 +109,24 @@ public final class Split {
     private SoftDefinition define(int piece) {
         Fragment fragment = fragments.get(piece);
         SoftDefinition old = body.definition;
+        boolean reweighed = keepsDensities && fragment.lattice.count(Masses.carrier(before)) > 0;
+        double[] whole = reweighed ? old.baseMasses : old.masses;
         double[] masses = new double[fragment.shares.length];
-        Arrays.setAll(
-                masses, particle -> old.baseMasses[fragment.particleSources[particle]] * fragment.shares[particle]);
+        Arrays.setAll(masses, particle -> whole[fragment.particleSources[particle]] * fragment.shares[particle]);
         SoftBodySpec spec = old.spec
                 .shape(new SoftShape.Raw(fragment.lattice))
                 .pinned()
                 .masses(masses)
                 .regions(old.spec.regions().stream()
-                        .map(region -> renumbered(region, piece))
+                        .map(region -> renumbered(reweighed ? region : withoutDensity(region), piece))
                         .toList())
                 .edgeTearResistance(renumbered(old.spec.edgeTearResistance(), fragment.sources(ElementKind.EDGE)));
         if ((spec.volumePreservation() || spec.pressure() != 0) && !Lattices.isClosed(fragment.lattice)) {
             spec = spec.volumePreservation(false).pressure(0);
+        }
+        if (fragment.lattice.count(ElementKind.CELL) == 0
+                && (spec.fem().planeStress() || spec.fem().law().isPresent())) {
+            spec = spec.fem(FemOptions.DEFAULT);
         }
         if (piece > 0) {
             String first = old.heritage.firstName() != null ? old.heritage.firstName() : body.name;
@@ -116,6 +134,11 @@ public final class Split {
         }
         Heritage heritage = old.heritage.passedOn(fragment.sources(ElementKind.EDGE), piece > 0 ? body : null);
         return new SoftDefinition(body.world, spec, fragment.lattice, Regions.NONE, heritage);
+    }
+
+    private static MaterialRegion withoutDensity(MaterialRegion region) {
+        return new MaterialRegion(
+                region.name(), region.particles(), region.group(), region.material(), OptionalDouble.empty());
     }
 
     private MaterialRegion renumbered(MaterialRegion region, int piece) {
@@ -150,6 +173,7 @@ public final class Split {
             SoftState piece = i == 0 ? body : new SoftState(body.world, definitions.get(i));
             body.world.packs.remove(piece);
             System.arraycopy(body.origin, 0, piece.origin, 0, 3);
+            piece.inheritEnabled(body);
             piece.definition = definitions.get(i);
             piece.pins = new Pins(piece, fragment.shares.length);
             piece.rest = null;

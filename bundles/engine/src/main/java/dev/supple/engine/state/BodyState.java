@@ -153,6 +153,11 @@ public abstract class BodyState implements Entity {
         }
     }
 
+    /** Starts a piece, before it is added, switched on or off as the body that it came from. */
+    public final void inheritEnabled(BodyState whole) {
+        enabled = whole.enabled;
+    }
+
     public void transfer(StateArchive archive) {
         exists = true;
         enabled = archive.value(enabled);
