@@ -297,6 +297,29 @@ class ContactApiTest {
         }
     }
 
+    /** Counts the pairs that reach the filter in a pile of jellies, four high and so many a side. */
+    private static int pairsInPile(int side) {
+        try (World world = Trials.world(3)) {
+            Props.floor(world);
+            SoftBodySpec cube = Props.cube(world, 2, 1e4);
+            for (int i = 0; i < 4 * side * side; i++) {
+                int row = i / side % side;
+                int level = i / side / side;
+                world.add(cube.at(0.3 * (i % side), 0.105 + 0.21 * level, 0.3 * row));
+            }
+            int[] asked = {0};
+            world.contacts().setFilter((first, second) -> ++asked[0] > 0);
+            world.step(STEP);
+            return asked[0];
+        }
+    }
+
+    @Test
+    void onlyNeighboursBecomePairs() {
+        assertThat(pairsInPile(5)).isEqualTo(100);
+        assertThat(pairsInPile(16)).isEqualTo(1024);
+    }
+
     /** Three heaps, each of a ball, jellies and a rope or a cloth that meets itself. */
     private static World heaps(int dimension, int threads) {
         World world = Supple.newWorld(WorldSpec.of(dimension).threads(threads));

@@ -190,7 +190,8 @@ final class PointList implements ContactList {
         count++;
     }
 
-    private void copy(PointList source, int from, int to) {
+    /** Overwrites a contact, but for its point, with one of any list. */
+    void copy(PointList source, int from, int to) {
         keys[to] = source.keys[from];
         System.arraycopy(source.data, STRIDE * from, data, STRIDE * to, STRIDE);
         System.arraycopy(source.particles, MOST_TERMS * from, particles, MOST_TERMS * to, MOST_TERMS);

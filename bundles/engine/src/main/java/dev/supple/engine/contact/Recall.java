@@ -18,6 +18,12 @@ final class Recall {
     /** Contacts with more weight than this in common are between the same two features. */
     private static final float CROSSING_WEIGHT = 1.1f;
 
+    /** How alike, out of 3, a contact must be to stay put; the cosine of its turn; and its change of gap over its skin. */
+    private static final float STEADY_LIKENESS = 2.7f;
+
+    private static final float STEADY_COSINE = 0.98f;
+    private static final float STEADY_GAP = 0.05f;
+
     private static final int EMPTY = -1;
 
     private final PointList old = new PointList();
@@ -26,6 +32,7 @@ final class Recall {
     private int[] table = new int[1024];
 
     private int mask;
+    private boolean keepsSides;
 
     /** For each new contact, the old one most like it. */
     private int[] sources = new int[256];
@@ -37,6 +44,7 @@ final class Recall {
 
     /** Notes the contacts that bear a load and, if {@code keepsSides}, those near enough to have crossed since. */
     void remember(PointList points, boolean keepsSides) {
+        this.keepsSides = keepsSides;
         old.clear();
         for (int contact = 0; contact < points.count; contact++) {
             if (points.data[STRIDE * contact + PUSH] > 0
@@ -130,7 +138,24 @@ final class Recall {
         return shared;
     }
 
+    /**
+     * Returns whether a loaded contact of a sheet or rope has hardly moved. It then keeps its old point and normal: ones
+     * that followed each small swing a step late would keep light particles fluttering.
+     */
+    private boolean staysPut(PointList points, int contact, int earlier) {
+        return keepsSides
+                && heirs[earlier] == contact
+                && likenesses[earlier] > STEADY_LIKENESS
+                && old.data[STRIDE * earlier + PUSH] > 0
+                && cosine(points, contact, earlier) > STEADY_COSINE
+                && Math.abs(points.gap(contact) - old.gap(earlier)) < STEADY_GAP * points.skin(contact);
+    }
+
     private void inherit(PointList points, int contact, int earlier) {
+        if (staysPut(points, contact, earlier)) {
+            points.copy(old, earlier, contact);
+            return;
+        }
         if (cosine(points, contact, earlier) < 0) {
             points.redirect(
                     contact,
