@@ -32,7 +32,7 @@ class SelfContactTest {
         try (World world = Trials.world(3)) {
             Props.floor(world);
             double lean = Math.toRadians(5);
-            Vec up = Vec.of(Math.sin(lean), Math.cos(lean), 0).times(1.0 / 63);
+            Vec up = Vec.of(StrictMath.sin(lean), StrictMath.cos(lean), 0).times(1.0 / 63);
             SoftBody sheet = world.add(SoftBodySpec.cloth(Vec.of(0, 0.1, 0), up, Vec.of(0, 0, 1.0 / 63), 64, 64)
                     .mass(0.2)
                     .particleRadius(0.004)
@@ -63,11 +63,13 @@ class SelfContactTest {
                     double z = 0.04 * j - 0.12;
                     double angle = 2 * Math.PI * share;
                     // The hands come nearer as they wring, as the cloth makes them.
-                    double x = 0.5 - 0.06 * share;
-                    cloth.particles().setKinematicTarget(j, Vec.of(-x, z * Math.sin(angle), z * Math.cos(angle)));
+                    double x = 0.5 - 0.12 * share;
+                    cloth.particles()
+                            .setKinematicTarget(j, Vec.of(-x, z * StrictMath.sin(angle), z * StrictMath.cos(angle)));
                     cloth.particles()
                             .setKinematicTarget(
-                                    (along - 1) * across + j, Vec.of(x, -z * Math.sin(angle), z * Math.cos(angle)));
+                                    (along - 1) * across + j,
+                                    Vec.of(x, -z * StrictMath.sin(angle), z * StrictMath.cos(angle)));
                 }
                 stepWithoutCrossing(world, cloth);
             }
@@ -130,7 +132,10 @@ class SelfContactTest {
     private static List<Vec> openTrefoil(double spacing) {
         List<Vec> fine = IntStream.rangeClosed(0, 20_000)
                 .mapToObj(i -> Math.PI + 0.35 + (2 * Math.PI - 0.7) * i / 20_000)
-                .map(t -> Vec.of(Math.sin(t) + 2 * Math.sin(2 * t), Math.cos(t) - 2 * Math.cos(2 * t), -Math.sin(3 * t))
+                .map(t -> Vec.of(
+                                StrictMath.sin(t) + 2 * StrictMath.sin(2 * t),
+                                StrictMath.cos(t) - 2 * StrictMath.cos(2 * t),
+                                -StrictMath.sin(3 * t))
                         .times(0.035))
                 .toList();
         List<Vec> points = new ArrayList<>(List.of(fine.get(0)));

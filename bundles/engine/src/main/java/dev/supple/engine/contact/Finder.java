@@ -148,8 +148,7 @@ final class Finder {
     }
 
     private void find(Pair pair, Side first, Side second, double leastSeconds, double mostSeconds, int worker) {
-        boolean keepsSides =
-                first instanceof SoftSide a && second instanceof SoftSide b && !(a.isOriented() && b.isOriented());
+        boolean keepsSides = pair.isTwoSided();
         Recall recall = recalls[worker];
         recall.remember(pair.points, keepsSides);
         pair.points.clear();

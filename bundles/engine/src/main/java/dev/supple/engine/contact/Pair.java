@@ -16,7 +16,7 @@ final class Pair {
 
     private static final float PARTING_GAP = 2e-3f;
 
-    /** How far a load may press a contact in: these shares of its skin against a collider and against a soft body; between rigid bodies, so many metres. */
+    /** How far a load may press a contact in: these shares of its skin as a rule and between closed bodies; between rigid bodies, so many metres. */
     private static final double SINKING_SHARE = 0.3;
 
     private static final double SOFT_SINKING_SHARE = 0.5;
@@ -225,6 +225,11 @@ final class Pair {
         return sharedSkin > 0;
     }
 
+    /** Returns whether both sides are soft, and one has no inside to tell on which side of it the other belongs. */
+    boolean isTwoSided() {
+        return first instanceof SoftSide a && second instanceof SoftSide b && !(a.isOriented() && b.isOriented());
+    }
+
     void wake() {
         first.body.wake();
         second.body.wake();
@@ -250,7 +255,9 @@ final class Pair {
     void addLoad(double newtons, double mass, double skin) {
         load += newtons;
         bearing += mass
-                * (skin > 0 ? (second instanceof SoftSide ? SOFT_SINKING_SHARE : SINKING_SHARE) * skin : RIGID_SINKING);
+                * (skin > 0
+                        ? (second instanceof SoftSide && !isTwoSided() ? SOFT_SINKING_SHARE : SINKING_SHARE) * skin
+                        : RIGID_SINKING);
     }
 
     void endSolve(double stepSeconds) {

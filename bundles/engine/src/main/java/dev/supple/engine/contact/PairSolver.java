@@ -55,6 +55,9 @@ abstract class PairSolver {
     /** The backstop as a share of the skin, and between rigid bodies in metres. */
     private static final float BACKSTOP_SHARE = 0.7f;
 
+    /** Creases and shallow folds use up part of the skin too, and what crosses a sheet is not pushed back. */
+    private static final float TWO_SIDED_BACKSTOP_SHARE = 0.4f;
+
     private static final float RIGID_BACKSTOP = 0.01f;
 
     /** The spring's angular frequency times the substep, and its damping ratio, between rigid bodies. */
@@ -100,6 +103,7 @@ abstract class PairSolver {
     private float gripFirmness;
     private boolean anchored;
     private float pace;
+    private float backstopShare;
     private boolean relaxes;
     private boolean flat;
     private boolean hasFourTerms;
@@ -175,9 +179,10 @@ abstract class PairSolver {
         substepsPerSecond = (float) (1 / substepSeconds);
         recoveryRate = (float) (stiffness * stiffness / damped / substepSeconds);
         firmness = (float) (damped / (1 + damped));
-        boolean hardGrip = rigid || pair.exported;
+        boolean hardGrip = rigid || pair.solvedExactly;
         gripFirmness = hardGrip ? 1 : firmness;
         anchored = !hardGrip;
+        backstopShare = pair.isTwoSided() ? TWO_SIDED_BACKSTOP_SHARE : BACKSTOP_SHARE;
         pace = (float) settings.recoveryPace();
         friction = (float) pair.friction;
         restitution = (float) pair.restitution;
@@ -227,7 +232,7 @@ abstract class PairSolver {
         rows[at + PUSH] = points.data[from + PointList.PUSH] * substep;
         rows[at + ARRIVAL] = 0;
         rows[at + RATE] = recoveryRate;
-        rows[at + BACKSTOP] = hasParticles ? BACKSTOP_SHARE * points.skin(contact) : RIGID_BACKSTOP;
+        rows[at + BACKSTOP] = hasParticles ? backstopShare * points.skin(contact) : RIGID_BACKSTOP;
         relaxes |= points.gap(contact) * recoveryRate < -RELAXED_SPEED;
         float response = 0;
         if (spread != null) {
@@ -321,7 +326,19 @@ abstract class PairSolver {
 
     /** Returns how far a contact's spring yields, in velocity per impulse. */
     final float compliance(int at) {
-        return rows[at + GAP] > 0 ? 0 : (1 - firmness) / (firmness * rows[at + MASS]);
+        return (1 - firmness) / (firmness * rows[at + MASS]);
+    }
+
+    /** Drags the anchor of a contact's friction along, so that its spring asks for no more than Coulomb's cone allows. */
+    final void limitShift(int at) {
+        float most = friction * rows[at + PUSH] * compliance(at) / rows[at + RATE];
+        float squared = 0;
+        for (int i = at + SHIFT; i < at + SHIFT + 3; i++) {
+            squared += rows[i] * rows[i];
+        }
+        for (int i = at + SHIFT; squared > most * most && i < at + SHIFT + 3; i++) {
+            rows[i] *= most / (float) Math.sqrt(squared);
+        }
     }
 
     /** Returns what a contact's impulse along the normal should become. */

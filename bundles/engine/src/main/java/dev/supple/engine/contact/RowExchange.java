@@ -6,6 +6,8 @@ import static dev.supple.engine.contact.PairSolver.GRIP;
 import static dev.supple.engine.contact.PairSolver.MASS;
 import static dev.supple.engine.contact.PairSolver.NORMAL;
 import static dev.supple.engine.contact.PairSolver.PUSH;
+import static dev.supple.engine.contact.PairSolver.RATE;
+import static dev.supple.engine.contact.PairSolver.SHIFT;
 import static dev.supple.engine.contact.PairSolver.WEIGHT;
 
 import dev.supple.engine.rigid.RigidState;
@@ -22,6 +24,7 @@ final class RowExchange {
     private final ParticleStore particles;
     private final Vector3[] axes = Vector3.array(3);
     private final Vector3 grip = new Vector3();
+    private final Vector3 shift = new Vector3();
     private final Vector3 turn = new Vector3();
     private final Vector3 back = new Vector3();
 
@@ -42,13 +45,19 @@ final class RowExchange {
             double closing = rows[at + GAP] / solver.substep;
             boolean hard = pair.solvedExactly && closing <= 0;
             double least = hard ? Math.min(-RECOVERY_SHARE * closing, pace) : solver.leastOpening(at);
-            double give = hard ? 0 : solver.compliance(at);
+            double give = pair.solvedExactly ? 0 : solver.compliance(at);
             int normalRow = buffer.addRow(
-                    least - unmoved(pair, row, axes[0]), give, 0, Double.POSITIVE_INFINITY, rows[at + PUSH]);
+                    least - unmoved(pair, row, axes[0]),
+                    closing > 0 ? 0 : give,
+                    0,
+                    Double.POSITIVE_INFINITY,
+                    rows[at + PUSH]);
             addTerms(pair, row, axes[0], buffer);
+            shift.set(rows[at + SHIFT], rows[at + SHIFT + 1], rows[at + SHIFT + 2]);
             grip.set(rows[at + GRIP], rows[at + GRIP + 1], rows[at + GRIP + 2]);
             for (int k = 1; k < rowsPerContact(solver); k++) {
-                buffer.addFrictionRow(normalRow, solver.friction, -unmoved(pair, row, axes[k]), grip.dot(axes[k]));
+                double wanted = -rows[at + RATE] * shift.dot(axes[k]) - unmoved(pair, row, axes[k]);
+                buffer.addFrictionRow(normalRow, solver.friction, wanted, give, grip.dot(axes[k]));
                 addTerms(pair, row, axes[k], buffer);
             }
         }
@@ -69,6 +78,9 @@ final class RowExchange {
             }
             for (int axis = 0; axis < 3; axis++) {
                 rows[at + GRIP + axis] = rows[at + PUSH] > 0 ? (float) grip.get(axis) : 0;
+            }
+            if (!pair.solvedExactly) {
+                solver.limitShift(at);
             }
         }
     }

@@ -66,8 +66,8 @@ public final class RowBuffer implements ConstraintRows {
     }
 
     /** Starts a friction row, straight after its contact's normal row or first friction row. */
-    public int addFrictionRow(int normal, double frictionCoefficient, double wanted, double applied) {
-        int row = addRow(wanted, 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, applied);
+    public int addFrictionRow(int normal, double frictionCoefficient, double wanted, double give, double applied) {
+        int row = addRow(wanted, give, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, applied);
         normalRow[row] = normal;
         friction[row] = frictionCoefficient;
         return row;
