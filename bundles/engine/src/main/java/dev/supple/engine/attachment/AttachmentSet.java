@@ -239,6 +239,10 @@ public final class AttachmentSet implements ConstraintSet {
                 swaySquared += ties.get(k).swaySquared();
             }
             substeps = Math.max(substeps, RigidBodies.substepsFor(swaySquared, group));
+            AttachmentState attachment = attachments.get(solved.item(i));
+            substeps = Math.max(
+                    substeps,
+                    Math.max(group.substepsToCouple(attachment.soft), group.substepsToCouple(attachment.other)));
         }
         return substeps;
     }

@@ -160,6 +160,15 @@ public final class SoftFrames implements ConstraintSet {
     }
 
     @Override
+    public int requiredSubsteps(SolveGroup group) {
+        int substeps = 1;
+        for (int i = inUse.start(group); i < inUse.end(group); i++) {
+            substeps = Math.max(substeps, group.substepsToCouple(at(i).soft));
+        }
+        return substeps;
+    }
+
+    @Override
     public void warmStart(SolveGroup group) {
         for (int i = inUse.start(group); i < inUse.end(group); i++) {
             at(i).applyLastingForces(0, group.substepSeconds);

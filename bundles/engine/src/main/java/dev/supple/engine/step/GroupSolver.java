@@ -58,6 +58,7 @@ final class GroupSolver implements Parallel.Task {
     private void chooseEffort(SolveGroup group) {
         boolean automatic = world.settings.substeps().isEmpty();
         int substeps = automatic ? calls.make(Call.SUBSTEPS, group, 0) : 1;
+        group.solverSubsteps = substeps;
         int iterations = calls.make(Call.ITERATIONS, group, 0);
         for (int i = 0; i < sets.size(); i++) {
             substeps = automatic ? Math.max(substeps, sets.get(i).requiredSubsteps(group)) : 1;
