@@ -24,6 +24,7 @@
     <module>collision-bundle</module>
     <module>bundles/supple</module>
     <module>bundles/wrapped-obj</module>
+    <module>bundles/wrapped-gltf</module>
     <module>bundles/mesh-files</module>
     <module>bundles/scenes</module>
     <module>bundles/viewer</module>
@@ -139,6 +140,11 @@
       <dependency>
         <groupId>dev.supple</groupId>
         <artifactId>supple-wrapped-obj</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
+        <artifactId>supple-wrapped-gltf</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

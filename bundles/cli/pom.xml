@@ -26,6 +26,14 @@
     </dependency>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-mesh-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-meshing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-scenes</artifactId>
     </dependency>
     <dependency>

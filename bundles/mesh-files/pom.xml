@@ -28,5 +28,13 @@
       <groupId>dev.supple</groupId>
       <artifactId>supple-wrapped-obj</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-wrapped-gltf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -26,6 +26,14 @@
     </dependency>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-numerics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-wrapped-gltf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-mesh-files</artifactId>
     </dependency>
     <dependency>

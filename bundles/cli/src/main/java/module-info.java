@@ -4,6 +4,8 @@ module dev.supple.cli {
     requires com.fasterxml.jackson.databind;
     requires transitive dev.supple.api;
     requires dev.supple.conformance;
+    requires dev.supple.meshfiles;
+    requires dev.supple.meshing;
     requires dev.supple.scenes;
     requires static org.jspecify;
     requires static org.osgi.service.component.annotations;

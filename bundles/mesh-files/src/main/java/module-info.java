@@ -1,7 +1,10 @@
-/** Reads mesh files. */
+/** Reads and writes mesh files. */
 module dev.supple.meshfiles {
     requires transitive dev.supple.api;
+    requires com.fasterxml.jackson.core;
+    requires de.javagl.jgltf;
     requires de.javagl.obj;
+    requires java.xml;
     requires static org.jspecify;
 
     exports dev.supple.meshfiles;

@@ -8,6 +8,7 @@ import dev.supple.scenes.ResultFile;
 import dev.supple.scenes.Scene;
 import dev.supple.scenes.SceneException;
 import dev.supple.scenes.Simulation;
+import dev.supple.scenes.export.Export;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -78,6 +79,19 @@ final class RunCommand implements Subcommand {
     @Nullable
     Path resumeFile;
 
+    @Option(
+            names = "--export",
+            paramLabel = "FILE",
+            description = "Record the run as an animated .glb, or a .pvd series.")
+    @Nullable
+    Path exportFile;
+
+    @Option(
+            names = "--export-every",
+            paramLabel = "N",
+            description = "Record every Nth step, and the last. Default: 2.")
+    int exportEvery = 2;
+
     RunCommand(Engine engine) {
         this.engine = engine;
     }
@@ -92,6 +106,10 @@ final class RunCommand implements Subcommand {
         if (saveFile != null) {
             requireWritable("--save", saveFile);
         }
+        Ranges.require(spec, "--export-every", exportEvery, 1, Scene.MAX_STEPS);
+        if (exportFile != null) {
+            requireWritable("--export", exportFile);
+        }
         if (warmupRuns > 0) {
             // Kernels then wait for their vector form, rather than change over in the recorded run.
             System.getProperties().putIfAbsent("supple.kernels", "vector");
@@ -104,12 +122,28 @@ final class RunCommand implements Subcommand {
 
         for (int run = 1; run <= warmupRuns; run++) {
             try (World world = newWorld(scene)) {
-                simulate(start(scene, world, steps), steps, "warm-up " + run + "/" + warmupRuns);
+                simulate(start(scene, world, steps), steps, "warm-up " + run + "/" + warmupRuns, null);
             }
         }
         try (World world = newWorld(scene)) {
             Simulation simulation = start(scene, world, steps);
-            return report(simulation, simulate(simulation, steps, "step"));
+            Export export = exportFile == null ? null : startExport(exportFile, world);
+            int status = report(simulation, simulate(simulation, steps, "step", export));
+            if (export != null && exportFile != null) {
+                export.finish();
+                RunSummary.printWritten(spec.commandLine().getOut(), exportFile);
+            }
+            return status;
+        }
+    }
+
+    private Export startExport(Path file, World world) throws IOException {
+        try {
+            Export export = Export.to(file, world);
+            export.record();
+            return export;
+        } catch (IllegalArgumentException unknownFormat) {
+            throw mistake("--export: " + unknownFormat.getMessage());
         }
     }
 
@@ -135,7 +169,8 @@ final class RunCommand implements Subcommand {
     }
 
     /** Returns the wall time of each step, in milliseconds. */
-    private double[] simulate(Simulation simulation, int steps, String label) {
+    private double[] simulate(Simulation simulation, int steps, String label, @Nullable Export export)
+            throws IOException {
         int first = (int) simulation.world().stepCount();
         double[] stepMillis = new double[steps - first];
         simulation.probes().sample();
@@ -150,6 +185,9 @@ final class RunCommand implements Subcommand {
                 simulation.step();
                 stepMillis[step - first] = (System.nanoTime() - start) / 1e6;
                 simulation.probes().sample();
+                if (export != null && ((step + 1) % exportEvery == 0 || step + 1 == steps)) {
+                    export.record();
+                }
                 progress.reached(step + 1);
             }
         } catch (IllegalArgumentException refusedAction) {

@@ -1,6 +1,7 @@
 package dev.supple.cli;
 
 import dev.supple.api.Engine;
+import dev.supple.meshfiles.MeshFileException;
 import dev.supple.scenes.SceneException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,6 +43,7 @@ public final class SuppleTool implements ToolProvider {
         CommandLine command = new CommandLine(new Root())
                 .addSubcommand(new RunCommand(engine))
                 .addSubcommand(new PluginsCommand(engine))
+                .addSubcommand(new MeshCommand())
                 .addSubcommand(new CheckCommand(engine));
         contributed.forEach(command::addSubcommand);
         command.getCommandSpec().version("supple " + engine.version());
@@ -66,7 +68,7 @@ public final class SuppleTool implements ToolProvider {
 
     /** Anything not named here is a fault in Supple or a plug-in, which picocli prints with its stack trace. */
     private static int reportFailure(Exception failure, CommandLine command, ParseResult unused) throws Exception {
-        if (failure instanceof SceneException) {
+        if (failure instanceof SceneException || failure instanceof MeshFileException) {
             command.getErr().println("supple: " + failure.getMessage());
             return Subcommand.BAD_INPUT;
         }

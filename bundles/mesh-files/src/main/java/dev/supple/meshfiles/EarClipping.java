@@ -2,46 +2,48 @@ package dev.supple.meshfiles;
 
 import dev.supple.api.Vec;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts a face, which may be concave, into triangles by clipping off one corner at a time. */
 final class EarClipping {
+    static final int[] TRIANGLE = {0, 1, 2};
+
     private final List<Vec> vertices;
     private final List<Integer> outline;
     private final Vec normal;
     /** Only a corner that points inward can lie inside an ear. */
     private final List<Vec> inwardCorners = new ArrayList<>();
 
-    private EarClipping(int[] corners, List<Vec> vertices) {
+    private EarClipping(List<Vec> vertices) {
         this.vertices = vertices;
-        outline = new ArrayList<>(Arrays.stream(corners).boxed().toList());
+        outline = new ArrayList<>(IntStream.range(0, vertices.size()).boxed().toList());
         Vec sum = Vec.zero(3);
-        for (int i = 2; i < corners.length; i++) {
+        for (int i = 2; i < vertices.size(); i++) {
             sum = sum.plus(point(i - 1).minus(point(0)).cross(point(i).minus(point(0))));
         }
         normal = sum;
-        for (int i = 0; i < corners.length; i++) {
+        for (int i = 0; i < vertices.size(); i++) {
             if (turn(point(i - 1), point(i), point(i + 1)) < 0) {
                 inwardCorners.add(point(i));
             }
         }
     }
 
-    /** Returns n - 2 triangles, wound as the face is. A convex face gives the fan about its first corner. */
-    static List<int[]> triangles(int[] corners, List<Vec> vertices) {
-        return corners.length == 3 ? List.of(corners) : new EarClipping(corners, vertices).clip();
+    /** Returns the corners of n - 2 triangles, wound as the face is. A convex face gives the fan about its first corner. */
+    static int[] triangles(List<Vec> corners) {
+        return new EarClipping(corners).clip();
     }
 
-    private List<int[]> clip() {
-        List<int[]> triangles = new ArrayList<>();
+    private int[] clip() {
+        IntStream.Builder triangles = IntStream.builder();
         int tip = 1;
         int passedOver = 0;
         while (outline.size() > 2) {
             // A face that crosses itself or has no area may have no ear: what is left of it is then cut as a fan.
             boolean hopeless = passedOver >= outline.size();
             if (hopeless || isEar(point(tip - 1), point(tip), point(tip + 1))) {
-                triangles.add(new int[] {vertex(tip - 1), vertex(tip), vertex(tip + 1)});
+                triangles.add(vertex(tip - 1)).add(vertex(tip)).add(vertex(tip + 1));
                 outline.remove(tip);
                 passedOver = hopeless ? passedOver : 0;
             } else {
@@ -50,7 +52,7 @@ final class EarClipping {
             }
             tip %= outline.size();
         }
-        return triangles;
+        return triangles.build().toArray();
     }
 
     private boolean isEar(Vec a, Vec b, Vec c) {

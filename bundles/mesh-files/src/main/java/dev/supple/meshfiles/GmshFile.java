@@ -1,143 +1,224 @@
 package dev.supple.meshfiles;
 
-import java.io.IOException;
+import static dev.supple.meshfiles.CellShape.HEXAHEDRON;
+import static dev.supple.meshfiles.CellShape.LINE;
+import static dev.supple.meshfiles.CellShape.POINT;
+import static dev.supple.meshfiles.CellShape.PRISM;
+import static dev.supple.meshfiles.CellShape.PYRAMID;
+import static dev.supple.meshfiles.CellShape.QUADRANGLE;
+import static dev.supple.meshfiles.CellShape.TETRAHEDRON;
+import static dev.supple.meshfiles.CellShape.TRIANGLE;
+import static dev.supple.meshfiles.NumberType.FLOAT64;
+import static dev.supple.meshfiles.NumberType.INT32;
+
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
 
-/** The nodes, triangles and tetrahedra of a Gmsh file in ASCII format 2. */
+/** A Gmsh file of format 2.2 or 4.1, text or binary. Its physical groups become the mesh's. */
 final class GmshFile {
-    private static final Pattern SPACES = Pattern.compile(" +");
-    private static final int LINE = 1;
-    private static final int TRIANGLE = 2;
-    private static final int TETRAHEDRON = 4;
-    private static final int POINT = 15;
-    private static final Map<Integer, String> OTHER_TYPES =
-            Map.of(3, "quadrangle", 5, "hexahedron", 6, "prism", 7, "pyramid");
+    private static final Map<Integer, Type> TYPES = new HashMap<>();
 
-    private static final String NODE = "a node: its number and three coordinates, with a point for decimals";
-    private static final String ELEMENT = "an element: its number, type, count of tags, tags and nodes";
+    static {
+        // Pairs of a type's number and how many nodes it has.
+        define(POINT, 15, 1);
+        define(LINE, 1, 2, 8, 3, 26, 4, 27, 5, 28, 6);
+        define(TRIANGLE, 2, 3, 9, 6, 20, 9, 21, 10, 22, 12, 23, 15, 24, 15, 25, 21);
+        define(QUADRANGLE, 3, 4, 10, 9, 16, 8, 36, 16, 37, 25);
+        define(TETRAHEDRON, 4, 4, 11, 10, 29, 20, 30, 35, 31, 56);
+        define(HEXAHEDRON, 5, 8, 12, 27, 17, 20, 92, 64, 93, 125);
+        define(PRISM, 6, 6, 13, 18, 18, 15);
+        define(PYRAMID, 7, 5, 14, 14, 19, 13);
+    }
 
-    private final TextLines lines;
-    private final Mesh mesh;
-    private final Map<Integer, Integer> vertexOfNode = new HashMap<>();
-    /** Gmsh writes an element once for each physical group that it is in. */
-    private final Set<String> elements = new HashSet<>();
+    private final MeshBuilder mesh;
+    private final Input input;
+    private final NodeTags tags = new NodeTags();
+    private final Map<Tag, String> groupNames = new HashMap<>();
+    private final Map<Tag, List<Integer>> groupsOfEntity = new HashMap<>();
+    private NumberType size = NumberType.UINT64;
+    private boolean version4;
+    private int[] previous = {};
 
-    private GmshFile(TextLines lines, Mesh mesh) {
-        this.lines = lines;
+    private record Type(CellShape shape, int nodes) {}
+
+    /** Entities and groups are numbered separately in each dimension. */
+    private record Tag(int dimension, int number) {}
+
+    private GmshFile(MeshBuilder mesh) {
         this.mesh = mesh;
+        input = mesh.input;
     }
 
-    static void read(TextLines lines, Mesh mesh) throws IOException {
-        GmshFile file = new GmshFile(lines, mesh);
-        boolean formatKnown = false;
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            if (line.equalsIgnoreCase("$MeshFormat")) {
-                file.readFormat();
-                formatKnown = true;
-            } else if (formatKnown && line.equalsIgnoreCase("$Nodes")) {
-                file.readList("Nodes", NODE, file::addNode);
-            } else if (formatKnown && line.equalsIgnoreCase("$Elements")) {
-                file.readList("Elements", ELEMENT, file::addElement);
-            } else if (formatKnown ? line.startsWith("$") : line.equalsIgnoreCase("$Comments")) {
-                file.skipSection(line.substring(1));
-            } else {
-                throw lines.expected(formatKnown ? "a section, such as $Nodes" : "$MeshFormat");
+    private static void define(CellShape shape, int... numbersAndNodes) {
+        for (int i = 0; i < numbersAndNodes.length; i += 2) {
+            TYPES.put(numbersAndNodes[i], new Type(shape, numbersAndNodes[i + 1]));
+        }
+    }
+
+    static void read(MeshBuilder mesh) throws MeshFileException {
+        GmshFile file = new GmshFile(mesh);
+        while (mesh.input.peek().equalsIgnoreCase("$Comments")) {
+            file.readSection();
+        }
+        file.readFormat();
+        while (!mesh.input.atEnd()) {
+            file.readSection();
+        }
+    }
+
+    private void readFormat() throws MeshFileException {
+        input.keyword("$MeshFormat");
+        double version = input.text("the format's version");
+        version4 = version == 4.1;
+        if (!version4 && !(version >= 2 && version < 3)) {
+            throw input.expected("version 2.2 or 4.1 (export with gmsh -format msh41)");
+        }
+        boolean binary = input.textInteger("0 for text or 1 for binary") != 0;
+        size = input.textInteger("the size of a number") == 4 ? NumberType.UINT32 : NumberType.UINT64;
+        input.endLine();
+        if (binary && input.binary(ByteOrder.LITTLE_ENDIAN).integer(INT32, "the number 1") != 1) {
+            input.binary(ByteOrder.BIG_ENDIAN);
+        }
+        input.keyword("$EndMeshFormat");
+    }
+
+    private void readSection() throws MeshFileException {
+        String section = input.word("a section");
+        if (!section.matches("\\$\\w{1,60}")) {
+            throw input.expected("a section, such as $Nodes");
+        }
+        String end = "$End" + section.substring(1);
+        input.endLine();
+        switch (section.toLowerCase(Locale.ROOT) + (version4 ? 4 : 2)) {
+            case "$physicalnames2", "$physicalnames4" -> readGroupNames();
+            case "$entities4" -> readEntities();
+            case "$nodes2" -> readNodes();
+            case "$nodes4" -> readNodeBlocks();
+            case "$elements2" -> readElements();
+            case "$elements4" -> readElementBlocks();
+            default -> {
+                if (!input.skipPast(end)) {
+                    throw input.error("expected " + end + ", but the file ends");
+                }
+                return;
+            }
+        }
+        input.keyword(end);
+    }
+
+    private void readGroupNames() throws MeshFileException {
+        for (int left = input.textCount("physical names"); left > 0; left--) {
+            Tag tag = new Tag(input.textInteger("a dimension"), input.textInteger("the number of a group"));
+            groupNames.put(tag, input.line().replaceAll("^\"|\"$", ""));
+        }
+    }
+
+    private void readEntities() throws MeshFileException {
+        int[] counts = new int[4];
+        for (int dimension = 0; dimension < 4; dimension++) {
+            counts[dimension] = input.count(size, "entities");
+        }
+        for (int dimension = 0; dimension < 4; dimension++) {
+            for (int entity = 0; entity < counts[dimension]; entity++) {
+                List<Integer> groups = new ArrayList<>();
+                groupsOfEntity.put(new Tag(dimension, input.integer(INT32, "the number of an entity")), groups);
+                input.skipNumbers(dimension == 0 ? 3 : 6, FLOAT64, "the bounds of an entity");
+                for (int left = input.count(size, "physical groups"); left > 0; left--) {
+                    groups.add(Math.abs(input.integer(INT32, "a physical group")));
+                }
+                input.skipNumbers(
+                        dimension == 0 ? 0 : input.count(size, "bounding entities"), INT32, "a bounding entity");
             }
         }
     }
 
-    private void readFormat() throws IOException {
-        String[] words = SPACES.split(lines.next("the format's version"), -1);
-        if (words.length < 2 || !List.of("2", "2.0", "2.1", "2.2").contains(words[0]) || !words[1].equals("0")) {
-            throw lines.expected(
-                    "\"2.2 0 8\", which is ASCII format 2.2 (export with gmsh -format msh22, without -bin)");
-        }
-        skipSection("MeshFormat");
-    }
-
-    private void skipSection(String name) throws IOException {
-        String end = "$End" + name;
-        String line = lines.next(end);
-        while (!line.equalsIgnoreCase(end)) {
-            line = lines.next(end);
+    private void readNodes() throws MeshFileException {
+        int count = input.textCount("nodes");
+        input.endLine();
+        for (int node = 0; node < count; node++) {
+            tags.define(input, INT32);
+            mesh.readVertex(FLOAT64, 3);
         }
     }
 
-    private void readList(String name, String entry, EntryReader reader) throws IOException {
-        String expected = "the number of entries in $" + name;
-        try {
-            int count = Integer.parseInt(lines.next(expected));
-            for (int i = 0; i < count; i++) {
-                expected = entry + " (" + (i + 1) + " of " + count + ")";
-                reader.read(SPACES.split(lines.next(expected), -1), expected);
+    private void readNodeBlocks() throws MeshFileException {
+        for (int blocks = readBlockCount("nodes"); blocks > 0; blocks--) {
+            int dimension = input.integer(INT32, "a dimension");
+            input.integer(INT32, "the number of an entity");
+            boolean parametric = input.integer(INT32, "0, or 1 for parametric nodes") != 0;
+            int count = input.count(size, "nodes");
+            mesh.requireRoom(count);
+            for (int node = 0; node < count; node++) {
+                tags.define(input, size);
             }
-            if (!lines.next("$End" + name).equalsIgnoreCase("$End" + name)) {
-                throw lines.expected("$End" + name + " after " + count + " entries");
-            }
-        } catch (NumberFormatException e) {
-            throw lines.expected(expected);
-        }
-    }
-
-    private void addNode(String[] words, String expected) throws MeshFileException {
-        if (words.length != 4) {
-            throw lines.expected(expected);
-        }
-        if (vertexOfNode.put(Integer.parseInt(words[0]), mesh.vertexCount()) != null) {
-            throw lines.error("node " + words[0] + " is defined twice");
-        }
-        mesh.addVertex(Double.parseDouble(words[1]), Double.parseDouble(words[2]), Double.parseDouble(words[3]));
-    }
-
-    private void addElement(String[] words, String expected) throws MeshFileException {
-        int[] numbers = Arrays.stream(words).mapToInt(Integer::parseInt).toArray();
-        if (numbers.length < 3 || numbers[2] < 0) {
-            throw lines.expected(expected);
-        }
-        int type = numbers[1];
-        if (type == POINT || type == LINE) {
-            return;
-        }
-        if (type != TRIANGLE && type != TETRAHEDRON) {
-            throw lines.error("element type " + type + " (" + OTHER_TYPES.getOrDefault(type, "higher order")
-                    + ") is not supported: mesh with first-order triangles and tetrahedra");
-        }
-        int arity = type == TRIANGLE ? 3 : 4;
-        if (numbers.length - 3 - arity != numbers[2]) {
-            throw lines.expected("an element with " + numbers[2] + " tags and " + arity + " nodes");
-        }
-        int[] corners = vertices(Arrays.copyOfRange(numbers, numbers.length - arity, numbers.length));
-        if (!elements.add(Arrays.toString(Arrays.stream(corners).sorted().toArray()))) {
-            return;
-        }
-        if (type == TRIANGLE) {
-            mesh.addFace(corners);
-        } else {
-            mesh.addTetrahedron(corners);
-        }
-    }
-
-    private int[] vertices(int[] nodes) throws MeshFileException {
-        if (Arrays.stream(nodes).distinct().count() < nodes.length) {
-            throw lines.expected("an element whose nodes all differ");
-        }
-        int[] vertices = new int[nodes.length];
-        for (int i = 0; i < nodes.length; i++) {
-            vertices[i] = vertexOfNode.getOrDefault(nodes[i], -1);
-            if (vertices[i] < 0) {
-                throw lines.error("node " + nodes[i] + " is not in $Nodes");
+            for (int node = 0; node < count; node++) {
+                mesh.readVertex(FLOAT64, 3);
+                input.skipNumbers(parametric ? dimension : 0, FLOAT64, "a parametric coordinate");
             }
         }
-        return vertices;
     }
 
-    private interface EntryReader {
-        void read(String[] words, String expected) throws MeshFileException;
+    /** In a binary file, one header serves a run of elements. */
+    private void readElements() throws MeshFileException {
+        int left = input.textCount("elements");
+        input.endLine();
+        while (left > 0) {
+            input.skipNumbers(input.isBinary() ? 0 : 1, INT32, "an element");
+            Type type = readType();
+            int run = input.isBinary() ? Math.max(1, input.count(INT32, "elements")) : 1;
+            int tagCount = input.count(INT32, "tags");
+            for (; run > 0; run--, left--) {
+                input.skipNumbers(input.isBinary() ? 1 : 0, INT32, "an element");
+                int group = tagCount > 0 ? input.integer(INT32, "a physical group") : 0;
+                input.skipNumbers(Math.max(0, tagCount - 1), INT32, "a tag");
+                add(type, tags.read(input, INT32, type.nodes), group == 0 ? List.of() : List.of(group));
+            }
+        }
+    }
+
+    private void readElementBlocks() throws MeshFileException {
+        for (int blocks = readBlockCount("elements"); blocks > 0; blocks--) {
+            Tag entity = new Tag(input.integer(INT32, "a dimension"), input.integer(INT32, "the number of an entity"));
+            Type type = readType();
+            for (int left = input.count(size, "elements"); left > 0; left--) {
+                input.integer(size, "the number of an element");
+                add(type, tags.read(input, size, type.nodes), groupsOfEntity.getOrDefault(entity, List.of()));
+            }
+        }
+    }
+
+    private int readBlockCount(String items) throws MeshFileException {
+        int blocks = input.count(size, "blocks");
+        input.count(size, items);
+        input.skipNumbers(2, size, "the least and greatest number");
+        return blocks;
+    }
+
+    private Type readType() throws MeshFileException {
+        int number = input.integer(INT32, "the type of an element");
+        Type type = TYPES.get(number);
+        if (type == null) {
+            throw input.error("element type " + number + " is not supported");
+        }
+        return type;
+    }
+
+    /** Format 2 repeats an element for each group that it is in. */
+    private void add(Type type, int[] nodes, List<Integer> groups) throws MeshFileException {
+        if (!Arrays.equals(nodes, previous)) {
+            mesh.add(type.shape, nodes);
+        }
+        previous = nodes;
+        for (int group : groups) {
+            mesh.addToGroup(
+                    groupNames.getOrDefault(new Tag(type.shape.dimension, group), Integer.toString(group)),
+                    type.shape,
+                    nodes);
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Reads OBJ and Gmsh files into lattices. Start at {@link dev.supple.meshfiles.MeshFiles}. */
+/** Reads and writes mesh files. Start at {@link dev.supple.meshfiles.MeshFiles}. */
 @NullMarked
 package dev.supple.meshfiles;
 

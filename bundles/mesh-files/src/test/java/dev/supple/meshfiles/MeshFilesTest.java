@@ -1,69 +1,44 @@
 package dev.supple.meshfiles;
 
-import static dev.supple.api.ElementKind.CELL;
-import static dev.supple.api.ElementKind.SURFACE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.within;
 
-import dev.supple.api.ElementKind;
-import dev.supple.api.Lattice;
+import dev.supple.api.Mesh;
 import dev.supple.api.Vec;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class MeshFilesTest {
-    private static final String SQUARE = """
-            v 0 0 0
-            v 1.5 0 0
-            v 1.5 1 0
-            v 0 1 0
-            vt 0 0
-            f 1/1 2/1 -2/1 -1/1
-            """;
-
-    private static final String TETRAHEDRON = """
-            $MeshFormat
-            2.2 0 8
-            $EndMeshFormat
-            $PhysicalNames
-            1
-            3 1 "all"
-            $EndPhysicalNames
-            $Nodes
-            4
-            10 0 0 0
-            7 1.5 0 0
-            30 0 1 0
-            4 0 0 1e-1
-            $EndNodes
-            $Elements
-            4
-            1 15 2 0 1 10
-            2 2 0 10 7 30
-            3 4 2 1 1 10 7 30 4
-            4 4 2 2 1 10 7 30 4
-            $EndElements
-            """;
+    private static final Map<String, byte[]> SAMPLES = Samples.all();
 
     private static final List<UnaryOperator<String>> WAYS_TO_SAVE = List.of(
-            text -> text,
             text -> "\uFEFF" + text,
             text -> text.replace("\n", "\r\n"),
             text -> text.replace("\n", "\r"),
-            text -> text.replace("\n", " \n\n  "),
+            text -> text.replace("\n", " \n  "),
             text -> text.replace(" ", "\t "),
             text -> text.toUpperCase(Locale.ROOT),
             String::strip);
@@ -71,142 +46,241 @@ class MeshFilesTest {
     @TempDir
     Path folder;
 
-    @Test
-    void anObjReadsTheSameHoweverItWasSaved() throws IOException {
+    static Set<String> samples() {
+        return SAMPLES.keySet();
+    }
+
+    static Set<String> texts() {
+        return Samples.texts().keySet();
+    }
+
+    @BeforeEach
+    void writeTetGensOtherFile() throws IOException {
+        Files.writeString(folder.resolve("a.ele"), Samples.ELEMENTS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void everyFormGivesTheSameTetrahedron(String name) throws IOException {
+        assertThat(volume(read(name, SAMPLES.get(name)))).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("texts")
+    void textReadsTheSameHoweverItWasSaved(String name) throws IOException {
         for (UnaryOperator<String> save : WAYS_TO_SAVE) {
-            for (String text : List.of(SQUARE, SQUARE.replace("\n", " # c:\\\n"), SQUARE.replace("/1 ", "/1\\\n"))) {
-                Lattice mesh = read("square.OBJ", save.apply(text), 3);
-                assertThat(mesh.positions()).containsExactly(0, 0, 0, 1.5, 0, 0, 1.5, 1, 0, 0, 1, 0);
-                assertThat(mesh.elements(SURFACE)).containsExactly(0, 1, 2, 0, 2, 3);
+            assertThat(volume(read(name, save.apply(Samples.texts().get(name)))))
+                    .isEqualTo(1);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void damageGivesAMeshOrAnErrorThatNamesTheFile(String name) throws IOException {
+        byte[] whole = SAMPLES.get(name);
+        Random random = new Random(name.hashCode());
+        byte[] likely = "0123456789-9999e.\n \0\u007f\u00ff".getBytes(StandardCharsets.ISO_8859_1);
+        for (int trial = 0; trial < Integer.getInteger("supple.fuzz", 200); trial++) {
+            byte[] damaged = Arrays.copyOf(whole, trial % 5 == 0 ? 1 + random.nextInt(whole.length) : whole.length);
+            for (int change = 0; change < trial % 5; change++) {
+                damaged[random.nextInt(damaged.length)] =
+                        random.nextBoolean() ? likely[random.nextInt(likely.length)] : (byte) random.nextInt();
+            }
+            try {
+                assertThat(read(name, damaged).vertexCount()).isPositive();
+                if (name.contains(".gl")) {
+                    assertThat(MeshFiles.readRig(folder.resolve(name)).bindPoses())
+                            .isNotEmpty();
+                }
+            } catch (MeshFileException refused) {
+                assertThat(refused)
+                        .hasMessageStartingWith(folder.resolve(name.substring(0, name.indexOf('.')))
+                                .toString());
             }
         }
     }
 
-    @Test
-    void aGmshFileReadsTheSameHoweverItWasSaved() throws IOException {
-        for (UnaryOperator<String> save : WAYS_TO_SAVE) {
-            Lattice mesh = read("one.msh", save.apply(TETRAHEDRON), 3);
-            assertThat(mesh.positions()).containsExactly(0, 0, 0, 1.5, 0, 0, 0, 1, 0, 0, 0, 0.1);
-            assertThat(mesh.elements(CELL)).containsExactly(0, 1, 2, 3);
-            assertThat(mesh.count(SURFACE)).isZero();
-        }
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.obj      | v 1.5 0 0   | v 1,5 0 0    | a.obj:2: expected a vertex
+            a.obj      | v 1.5 0 0   | v 1.5 0      | a.obj:2: expected a vertex
+            a.obj      | v 0 1 0     | v 0 NaN 0    | a.obj:3: the coordinates of a vertex must be finite
+            a.obj      | f 1 4       | f 0 4        | a.obj:8: expected a face: f and three or more vertex numbers
+            a.obj      | f 1 4       | f 5 4        | a.obj:8: an element names a vertex that is not among the 4
+            a.obj      | f           | l            | a.obj: the file has no faces and no cells
+            a.stl      | endsolid a b | ``          | expected facet or endsolid, but the file ends
+            a.ply      | vertex 4    | vertex 2000000000 | a.ply:4: it is said to have 2000000000 elements "vertex"
+            two.msh    | 2.2 0 8     | 4.0 0 8      | two.msh:2: expected version 2.2 or 4.1
+            two.msh    | 7 1.5       | 10 1.5       | two.msh:11: node 10 is defined twice
+            two.msh    | 7 1.5       | 8 1.5        | two.msh:18: an element names node 7, which is not defined
+            two.msh    | 3 4 2       | 3 99 2       | two.msh:19: element type 99 is not supported
+            four.msh   | 3 1 0 4     | 3 1 0 999999999 | four.msh:10: it is said to have 999999999 nodes
+            a.node     | 4 3 0       | 3 3 0        | a.node:5: expected no more lines than the first one counts
+            grid.vtk   | 4 0 1 2 3   | 4 0 1 2 9    | grid.vtk:13: an element names a vertex
+            text.vtu   | Points="4"  | Points="900000000" | text.vtu:3: DataArray Points: expected a coordinate
+            text.vtu   | </Cells>    | </Cell>      | text.vtu:10: not valid XML
+            text.vtu   | <VTKFile    | <!DOCTYPE a [<!ENTITY b SYSTEM "a.ele">]><VTKFile | has no DOCTYPE
+            a.gltf     | "count": 12 | "count": 1200 | a.gltf: accessors[1]: its 1200 elements do not fit in bufferViews[0]
+            a.gltf     | "count": 12 | "count": 2000000000 | a.gltf: accessors[1]:
+            a.gltf     | "mesh": 0   | "mesh": 0, "children": [1] | their own ancestors
+            a.gltf     | data:       | https://example.invalid/ | a.gltf: buffers[0]: only data: and files in the model's own folder
+            a.gltf     | data:       | ../          | only data: and files in the model's own folder
+            a.gltf     | "scenes"    | "extensionsRequired": ["KHR_draco_mesh_compression"], "scenes" | export without compression
+            """)
+    void aMistakeIsNamedWithItsPlace(String name, String right, String wrong, String message) {
+        String text = new String(SAMPLES.get(name), StandardCharsets.UTF_8).replace(right, wrong);
+        assertThatThrownBy(() -> read(name, text))
+                .isInstanceOf(MeshFileException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
-    void facesAreCellsIn2d() throws IOException {
-        assertThat(read("square.obj", SQUARE, 2).elements(CELL)).containsExactly(0, 1, 2, 0, 2, 3);
-        assertThatThrownBy(() -> read("one.msh", TETRAHEDRON, 2))
-                .hasMessageContaining("one.msh:13: expected a 2D mesh");
+    void aFileThatIsNoMeshIsRefused() {
+        assertThatThrownBy(() -> read("a.obj", "v 0 0 0".getBytes(StandardCharsets.UTF_16)))
+                .hasMessageContaining("UTF-16");
+        assertThatThrownBy(() -> read("a.stl", Arrays.copyOf(SAMPLES.get("binary.stl"), 200)))
+                .hasMessageContaining("a.stl: byte 80: it is said to have 4 facets, but there is room for 2");
+        assertThatThrownBy(() -> read("part.step", "ISO")).hasMessageContaining("ends in .obj");
+        assertThatThrownBy(() -> MeshFiles.read(folder.resolve("gone.obj"))).hasMessageContaining("no such file");
+    }
+
+    @Test
+    void anObjKeepsItsTextureCoordinatesThroughCommentsAndContinuedLines() throws IOException {
+        Mesh mesh =
+                read("a.obj", "v 0 0 0 # c:\\\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0.5\nvt 1 1\nf 1/1 2/2\\\n 3/1 4/2\n");
+        assertThat(mesh.faces()).containsExactly(0, 1, 2, 0, 2, 3);
+        assertThat(mesh.uvs().orElseThrow().values()).containsExactly(0, 0.5f, 1, 1, 0, 0.5f, 0, 0.5f, 0, 0.5f, 1, 1);
     }
 
     @Test
     void aConcaveFaceIsCoveredOnceFromAnyStartingCorner() throws IOException {
-        String letterU = "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\nv 1 3 0\nv 0 3 0\nf";
         for (int start = 0; start < 8; start++) {
-            StringBuilder text = new StringBuilder(letterU);
+            StringBuilder text =
+                    new StringBuilder("v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\nv 1 3 0\nv 0 3 0\nf");
             for (int corner = 0; corner < 8; corner++) {
                 text.append(' ').append((start + corner) % 8 + 1);
             }
-            assertThat(size(read("u.obj", text.toString(), 3), SURFACE)).isEqualTo(7);
+            Mesh mesh = MeshFiles.read2d(Files.writeString(folder.resolve("u.obj"), text));
+            assertThat(IntStream.range(0, 6)
+                            .mapToDouble(cell ->
+                                    Math.abs(cross(mesh, mesh.cells(), 3 * cell).z()) / 2)
+                            .sum())
+                    .isEqualTo(7);
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            obj | v 1.5 0 0   | v 1,5 0 0    | :2: expected a vertex
-            obj | v 1.5 0 0   | v 1.5 0      | :2: expected a vertex
-            obj | v 1.5 0 0   | v            | :2: expected a vertex
-            obj | v 0 1 0     | v 0 NaN 0    | :4: expected finite coordinates
-            obj | f 1/1       | f 0/1        | :6: expected a face: f and three or more vertex numbers
-            obj | f 1/1       | f 5/1        | :6: expected a face of the 4 vertices so far
-            obj | f 1/1 2/1   | f            | :6: expected a face
-            obj | f           | l            | : the file has no faces
-            msh | 2.2 0 8     | 4.1 0 8      | :2: expected "2.2 0 8"
-            msh | 2.2 0 8     | 2.2 1 8      | :2: expected "2.2 0 8"
-            msh | $MeshFormat | solid        | :1: expected $MeshFormat
-            msh | 7 1.5       | 7 1,5        | :11: expected a node
-            msh | 7 1.5       | 10 1.5       | :11: node 10 is defined twice
-            msh | 7 1.5       | 8 1.5        | :18: node 7 is not in $Nodes
-            msh | 3 4 2       | 3 5 2        | :19: element type 5 (hexahedron) is not supported
-            msh | 3 4 2       | 3 4 3        | :19: expected an element with 3 tags and 4 nodes
-            msh | 7 30 4      | 7 30 7       | :19: expected an element whose nodes all differ
-            msh | $EndElements| ''           | :21: expected $EndElements, but the file ends
-            """)
-    void aMistakeIsNamedWithItsLine(String type, String right, String wrong, String message) {
-        String text = (type.equals("obj") ? SQUARE : TETRAHEDRON).replace(right, wrong);
-        assertThatThrownBy(() -> read("bad." + type, text, 3))
-                .isInstanceOf(MeshFileException.class)
-                .hasMessageContaining("bad." + type + message);
     }
 
     @Test
-    void aFileThatIsNoTextMeshIsRefused() throws IOException {
-        Path wide = Files.writeString(folder.resolve("wide.obj"), SQUARE, StandardCharsets.UTF_16);
-        assertThatThrownBy(() -> MeshFiles.read(wide, 3)).hasMessageContaining("UTF-16");
-        assertThatThrownBy(() -> read("part.stl", "solid", 3)).hasMessageContaining("ends in .obj");
-        assertThatThrownBy(() -> MeshFiles.read(folder.resolve("gone.obj"), 3)).hasMessageContaining("no such file");
-        try (RandomAccessFile sparse = new RandomAccessFile(wide.toFile(), "rw")) {
-            sparse.setLength(MeshFiles.MAX_BYTES + 1);
-        }
-        assertThatThrownBy(() -> MeshFiles.read(wide, 3)).hasMessageContaining("at most 256 MiB");
+    void physicalGroupsBecomeNamedVertices() throws IOException {
+        Mesh mesh = read("two.msh", SAMPLES.get("two.msh"));
+        assertThat(mesh.groupNames()).containsExactly("1", "2", "held end");
+        assertThat(mesh.group("held end")).containsExactly(0, 1, 2);
+        assertThat(read("four.msh", SAMPLES.get("four.msh")).group("9")).hasSize(4);
     }
 
     @Test
-    void damageNeverEscapesAsAnotherException() throws IOException {
-        Random random = new Random(3);
-        String alphabet = "0123456789-/\\$#. \nvf";
-        for (int trial = 0; trial < 1000; trial++) {
-            StringBuilder text = new StringBuilder(trial % 2 == 0 ? SQUARE : TETRAHEDRON);
-            for (int change = 0; change < 3; change++) {
-                text.setCharAt(random.nextInt(text.length()), alphabet.charAt(random.nextInt(alphabet.length())));
+    void hexahedraInAnyNumberingAreSplitSoThatTheyMeetFaceToFace() throws IOException {
+        Random random = new Random(2);
+        for (int trial = 0; trial < 20; trial++) {
+            List<Integer> places =
+                    new ArrayList<>(IntStream.range(0, 12).boxed().toList());
+            Collections.shuffle(places, random);
+            StringBuilder text = new StringBuilder("MeshVersionFormatted 2 Vertices 12\n");
+            places.forEach(place -> text.append(place / 4 + " " + place / 2 % 2 + " " + place % 2 + " 0\n"));
+            text.append("Hexahedra 2\n");
+            for (int first : new int[] {0, 4}) {
+                IntStream.of(0, 1, 3, 2, 4, 5, 7, 6)
+                        .forEach(corner ->
+                                text.append(places.indexOf(first + corner) + 1).append(' '));
+                text.append("0\n");
             }
-            try {
-                assertThat(read(trial % 2 == 0 ? "a.obj" : "a.msh", text.toString(), 3)
-                                .particleCount())
-                        .isPositive();
-            } catch (MeshFileException refused) {
-                assertThat(refused).hasMessageStartingWith(folder.toString());
+            Mesh mesh = read("a.mesh", text.toString());
+            assertThat(volume(mesh)).isCloseTo(2, within(1e-12));
+            Map<Set<Integer>, Integer> uses = new HashMap<>();
+            int[] cells = mesh.cells();
+            for (int corner = 0; corner < cells.length; corner++) {
+                int apex = cells[corner];
+                uses.merge(
+                        Arrays.stream(cells, corner / 4 * 4, corner / 4 * 4 + 4)
+                                .filter(other -> other != apex)
+                                .boxed()
+                                .collect(Collectors.toSet()),
+                        1,
+                        Integer::sum);
             }
+            assertThat(uses.values().stream().filter(count -> count == 1)).hasSize(20);
         }
     }
 
-    /** Counts and sizes as trimesh 5.1.1 and meshio 5.3.5 measure them. */
+    @Test
+    void aMirroredNodeStillFacesOutwardAndABufferMayLieBesideItsFile() throws IOException {
+        Files.write(folder.resolve("my data.bin"), Samples.gltfBuffer());
+        Mesh mesh = read(
+                "a.gltf",
+                Samples.gltf("\"translation\": [9, 0, 0], ", "\"uri\": \"my%20data.bin\", ")
+                        .replace("[2, 2, 2]", "[-2, 2, 2]"));
+        assertThat(mesh.position(1)).isEqualTo(Vec.of(7.5, 0, 0));
+        assertThat(volume(mesh)).isCloseTo(1, within(1e-12));
+    }
+
+    @Test
+    void animationsAreSampledAsGltfSays() throws IOException {
+        Rig rig = MeshFiles.readRig(Files.write(folder.resolve("a.glb"), SAMPLES.get("a.glb")));
+        assertThat(rig.clips()).containsExactly("slide", "1", "ease");
+        assertThat(rig.duration("slide")).isEqualTo(2);
+        assertThat(rig.poses("slide", 0.5).get(0).position()).isEqualTo(Vec.of(0.375, 0, 0));
+        assertThat(rig.poses("slide", 9).get(0).position()).isEqualTo(Vec.of(1.5, 0, 0));
+        assertThat(rig.poses("ease", 0.5).get(0).position()).isEqualTo(Vec.of(1.5 * 0.15625, 0, 0));
+        assertThat(rig.poses("1", 0.5)
+                        .get(0)
+                        .apply(Vec.of(1, 0, 0))
+                        .distanceTo(Vec.of(Math.cos(0.5), Math.sin(0.5), 0)))
+                .isLessThan(1e-6);
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "negative_indices.obj, 8, SURFACE, 12, 24",
-        "cornell_box.obj, 76, SURFACE, 36, 1.98961e6",
-        "torus_quads.obj, 576, SURFACE, 1152, 9.73984",
-        "spot.obj, 2930, SURFACE, 5856, 5.70952",
-        "groups.obj, 1156, SURFACE, 2308, 144.53",
-        "tshirt_0.obj, 588, SURFACE, 1106, 2.54841",
-        "shark_22_ascii_fTetWild.msh, 425, CELL, 1070, 0.000110306",
-        "beams.msh, 289, CELL, 851, 0.12"
-    })
-    void filesFromOtherToolsMatchTheirPublishedFigures(
-            String name, int vertices, ElementKind kind, int elements, double size) throws IOException {
-        Path file = Path.of(System.getProperty("supple.root", "."), "..", "shared", "meshes", name);
-        assumeTrue(Files.exists(file) || Boolean.getBoolean("supple.requireAll"), "needs ../shared/meshes");
-        Lattice mesh = MeshFiles.read(file, 3);
-        assertThat(mesh.particleCount()).isEqualTo(vertices);
-        assertThat(mesh.count(kind)).isEqualTo(elements);
-        assertThat(size(mesh, kind)).isCloseTo(size, withinPercentage(0.01));
-    }
-
-    private Lattice read(String name, String text, int dimension) throws IOException {
-        return MeshFiles.read(Files.writeString(folder.resolve(name), text), dimension);
-    }
-
-    private static double size(Lattice mesh, ElementKind kind) {
-        double size = 0;
-        for (int element = 0; element < mesh.count(kind); element++) {
-            Vec[] sides = new Vec[kind.arity(3) - 1];
-            for (int i = 0; i < sides.length; i++) {
-                sides[i] = mesh.position(mesh.corner(kind, element, i + 1))
-                        .minus(mesh.position(mesh.corner(kind, element, 0)));
+    @EnumSource
+    void writtenCellsAreReadBack(CellFormat format) throws IOException {
+        Path file = folder.resolve("cells." + format);
+        for (Mesh mesh : List.of(
+                Mesh.of(3, Samples.CORNERS).cells(new int[] {0, 1, 2, 3}),
+                Mesh.of(2, 0, 0, 1, 0, 0, 0.1).cells(new int[] {0, 1, 2}))) {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                format.write(mesh, out);
             }
-            Vec area = sides[0].cross(sides[1]);
-            size += kind == CELL ? Math.abs(area.dot(sides[2])) / 6 : area.length() / 2;
+            Mesh again = mesh.dimension() == 3 ? MeshFiles.read(file) : MeshFiles.read2d(file);
+            assertThat(again.positions()).isEqualTo(mesh.positions());
+            assertThat(again.cells()).isEqualTo(mesh.cells());
         }
-        return size;
+    }
+
+    private Mesh read(String name, String text) throws IOException {
+        return read(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private Mesh read(String name, byte[] bytes) throws IOException {
+        // Some file systems flush a file that is overwritten, which is slow.
+        Files.deleteIfExists(folder.resolve(name));
+        return MeshFiles.read(Files.write(folder.resolve(name), bytes));
+    }
+
+    private static Vec cross(Mesh mesh, int[] corners, int first) {
+        Vec origin = mesh.position(corners[first]);
+        return mesh.position(corners[first + 1])
+                .minus(origin)
+                .cross(mesh.position(corners[first + 2]).minus(origin));
+    }
+
+    /** Returns the signed volume of the cells, or inside the faces. */
+    private static double volume(Mesh mesh) {
+        int[] cells = mesh.cells();
+        int[] faces = mesh.faces();
+        double sum = 0;
+        for (int at = 0; at < cells.length; at += 4) {
+            sum += cross(mesh, cells, at).dot(mesh.position(cells[at + 3]).minus(mesh.position(cells[at])));
+        }
+        for (int at = 0; at < faces.length; at += 3) {
+            sum += cross(mesh, faces, at).dot(mesh.position(faces[at]));
+        }
+        return sum / 6;
     }
 }

@@ -1,6 +1,7 @@
 package dev.supple.meshing;
 
 import dev.supple.api.Mesh;
+import java.util.Arrays;
 import java.util.OptionalDouble;
 
 /**
@@ -13,7 +14,7 @@ import java.util.OptionalDouble;
  * @param cells tetrahedra, or in 2D triangles
  * @param area that of the faces; in 2D their length
  * @param volume the sum of the cells' sizes, or that inside a closed surface that is wound one way
- * @param parts how many pieces hang together by edges
+ * @param parts how many pieces hang together by vertices
  * @param openEdges edges with one face
  * @param nonManifoldEdges edges with more than two
  * @param clashingEdges edges whose two faces are wound against each other
@@ -51,14 +52,16 @@ public record MeshFigures(
                 : Simplices.renumbered(mesh.faces(), Welding.exactly(mesh));
         int[] faces = Simplices.uncollapsed(all, dimension);
         Sides sides = new Sides(faces, dimension);
-        DisjointSets parts = new DisjointSets(faces.length / dimension);
+        DisjointSets parts = new DisjointSets(mesh.vertexCount());
         int open = 0;
         int crowded = 0;
         int clashing = 0;
         for (int side = 0; side < faces.length; side++) {
+            parts.join(faces[side], faces[side - side % dimension]);
             if (sides.earlier(side) >= 0) {
-                parts.join(side / dimension, sides.earlier(side) / dimension);
-            } else if (sides.sharing(side) == 2) {
+                continue;
+            }
+            if (sides.sharing(side) == 2) {
                 clashing += sides.woundAlike(side, sides.twin(side)) ? 0 : 1;
             } else if (sides.sharing(side) == 1) {
                 open++;
@@ -75,7 +78,9 @@ public record MeshFigures(
                 mesh.cellCount(),
                 points.area(faces),
                 cells.length > 0 ? OptionalDouble.of(points.filled(cells)) : enclosed,
-                parts.sets().length,
+                (int) Arrays.stream(Simplices.used(faces, mesh.vertexCount()))
+                        .filter(vertex -> parts.find(vertex) == vertex)
+                        .count(),
                 open,
                 crowded,
                 clashing,

@@ -17,6 +17,7 @@ final class ClusterEntry {
             .change("edgeSoftness", ClusterEntry::edgeSoftness)
             .change("shapeMatching", ClusterEntry::shapeMatching)
             .change("shapeTarget", ClusterEntry::shapeTarget)
+            .setter("tearResistance", Node::positive, Cluster::setTearResistance)
             .setter("pinned", Node::bool, Cluster::setPinned);
 
     static final Vocabulary KEYS = SETTINGS.and("name", "particles", "colliders", "motion");

@@ -10,9 +10,10 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.supple.api.Lattice;
+import dev.supple.api.Mesh;
 import dev.supple.meshfiles.MeshFileException;
 import dev.supple.meshfiles.MeshFiles;
+import dev.supple.meshfiles.Rig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class Document {
     private final Path file;
     private final byte[] text;
     private final JsonNode root;
-    private final Map<Path, Lattice> meshes = new HashMap<>();
+    private final Map<Path, Mesh> meshes = new HashMap<>();
 
     Document(Path file, byte[] text) {
         this.file = file;
@@ -54,19 +55,33 @@ final class Document {
         return root.path("gravity").size() == 2 ? 2 : 3;
     }
 
-    /** Returns the mesh that a node names, by a path relative to the scene. Each file is read once. */
-    synchronized Lattice mesh(Node name) {
-        // Forward slashes work on every system; backslashes come from scenes written on Windows.
-        Path path = name.checked(() -> file.resolveSibling(name.text().replace('\\', '/')));
-        return meshes.computeIfAbsent(path, unused -> {
-            try {
-                return MeshFiles.read(path, dimension());
-            } catch (MeshFileException e) {
-                throw name.mistake(String.valueOf(e.getMessage()));
-            } catch (IOException e) {
-                throw name.mistake("cannot read " + path + ": " + e);
-            }
-        });
+    /** Returns the mesh that a node names. Each file is read once. */
+    synchronized Mesh mesh(Node name) {
+        return meshes.computeIfAbsent(
+                resolve(name), path -> read(name, dimension() == 2 ? MeshFiles::read2d : MeshFiles::read));
+    }
+
+    Rig rig(Node name) {
+        return read(name, MeshFiles::readRig);
+    }
+
+    /** A path is relative to the scene. Forward slashes work on every system; backslashes come from Windows. */
+    private Path resolve(Node name) {
+        return name.checked(() -> file.resolveSibling(name.text().replace('\\', '/')));
+    }
+
+    private <T> T read(Node name, Reader<T> reader) {
+        try {
+            return reader.read(resolve(name));
+        } catch (MeshFileException e) {
+            throw name.mistake(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw name.mistake("cannot read " + resolve(name) + ": " + e);
+        }
+    }
+
+    private interface Reader<T> {
+        T read(Path path) throws IOException;
     }
 
     /** Returns the line on which a value starts. The tree keeps no lines, so this reads the text again. */

@@ -1,48 +1,109 @@
 package dev.supple.scenes;
 
-import dev.supple.api.ElementKind;
-import dev.supple.api.Lattice;
+import dev.supple.api.Fill;
+import dev.supple.api.Mesh;
+import dev.supple.api.SkinSpec;
+import dev.supple.api.Surface;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
-/** Meshes that a shape names by "file", or lists as "points" and elements; either may have a "scale". */
+/** Meshes that are named by "file", or listed as "points" and elements; either may have a "scale". */
 final class Meshes {
+    static final Keys<Fill> FILL = new Keys<Fill>()
+            .key("mode", node -> node.constant(List.of(Fill.Mode.values())), Fill::mode)
+            .key("cellSize", Node::number, Fill::cellSize)
+            .key("subdivisions", Node::integer, Fill::subdivisions)
+            .key("smoothing", Node::integer, Fill::smoothing);
+
+    private static final Keys<SkinSpec> SKIN = new Keys<SkinSpec>()
+            .key("collides", (skin, node) -> node.bool() ? skin.surface(Surface.DEFAULT) : skin)
+            .including(
+                    Materials.SURFACE,
+                    skin -> Objects.requireNonNullElse(skin.surface(), Surface.DEFAULT),
+                    SkinSpec::surface)
+            .key("sensor", Node::bool, SkinSpec::sensor);
+
+    private static final Vocabulary SKIN_KEYS =
+            SKIN.and("file", "points", "triangles", "segments", "scale", "particles", "maxDistance");
+
     private Meshes() {}
 
-    /** Returns a shape's mesh, which has elements of the given kind, listed under the given key if there is no file. */
-    static Lattice read(Node shape, String key, ElementKind kind) {
-        if (shape.oneOf("file", "points").equals("points")) {
-            return withElements(points(shape), shape.get(key), kind);
+    /** Returns the vertices alone if they are listed, or else the whole file. */
+    static Mesh vertices(Node shape) {
+        Mesh mesh;
+        if (shape.oneOf("file", "points").equals("file")) {
+            mesh = shape.get("file").mesh();
+        } else {
+            Node points = shape.get("points");
+            points.require(!points.items().isEmpty(), "at least one point");
+            mesh = Mesh.of(
+                    shape.dimension(),
+                    points.items().stream()
+                            .flatMapToDouble(point -> Arrays.stream(point.vec().toArray()))
+                            .toArray());
         }
-        shape.atMostOneOf("file", key);
-        Lattice mesh = shape.get("file").mesh();
-        if (mesh.count(kind) == 0) {
+        return shape.find("scale")
+                .map(scale -> scale.checked(() -> mesh.scaled(scale.number())))
+                .orElse(mesh);
+    }
+
+    /** Returns a mesh of triangles, or in 2D of segments, which join the points in order unless they are listed. */
+    static Mesh faces(Node shape, boolean closedUnlessTold) {
+        int dimension = shape.dimension();
+        String key = dimension == 3 ? "triangles" : "segments";
+        shape.find(dimension == 3 ? "segments" : "triangles")
+                .ifPresent(other -> other.require(false, "\"" + key + "\" in a " + dimension + "D scene"));
+        shape.atMostOneOf("file", key, "closed");
+        Mesh mesh = vertices(shape);
+        int count = mesh.vertexCount();
+        if (shape.has("file")) {
+            return mesh;
+        } else if (dimension == 3 || shape.has(key)) {
+            return mesh.faces(shape.get(key).tuples(dimension, count));
+        }
+        int segments = shape.get("closed", Node::bool, closedUnlessTold) ? count : count - 1;
+        return mesh.faces(
+                IntStream.range(0, 2 * segments).map(i -> (i + 1) / 2 % count).toArray());
+    }
+
+    static Mesh surface(Node shape) {
+        Mesh mesh = faces(shape, false);
+        if (mesh.faceCount() == 0 && shape.has("file")) {
             throw shape.get("file")
-                    .mistake(
-                            kind == ElementKind.CELL
-                                    ? "expected a file of tetrahedra, but it has only faces: use the type \"trimesh\""
-                                    : "expected a file of faces, but it has tetrahedra: use the type \"tetmesh\"");
+                    .mistake("expected a file of faces, but it has cells, as for the type \"tetmesh\" or \"filled\"");
         }
-        return shape.has("scale") ? scaled(shape, mesh.positions()).with(kind, mesh.elements(kind)) : mesh;
+        return mesh;
     }
 
-    static Lattice points(Node shape) {
-        Node points = shape.get("points");
-        points.require(!points.items().isEmpty(), "at least one point");
-        return scaled(
-                shape,
-                points.items().stream()
-                        .flatMapToDouble(point -> Arrays.stream(point.vec().toArray()))
-                        .toArray());
+    static Mesh cells(Node shape) {
+        shape.atMostOneOf("file", "cells");
+        Mesh mesh = vertices(shape);
+        if (!shape.has("file")) {
+            return mesh.cells(shape.get("cells").tuples(shape.dimension() + 1, mesh.vertexCount()));
+        }
+        if (mesh.cellCount() == 0) {
+            throw shape.get("file")
+                    .mistake("expected a file of cells, but it has only faces: use the type \"filled\" or \"trimesh\"");
+        }
+        return mesh;
     }
 
-    static Lattice withElements(Lattice lattice, Node elements, ElementKind kind) {
-        return elements.checked(
-                () -> lattice.with(kind, elements.tuples(kind.arity(lattice.dimension()), lattice.particleCount())));
-    }
-
-    static Lattice scaled(Node shape, double[] positions) {
-        double scale = shape.get("scale", Node::positive, 1.0);
-        return Lattice.of(
-                shape.dimension(), Arrays.stream(positions).map(x -> x * scale).toArray());
+    static SkinSpec skin(Node node) {
+        Mesh mesh = faces(SKIN_KEYS.check(node), true);
+        SkinSpec bound = node.checked(() -> switch (node.atMostOneOf("particles", "maxDistance")
+                .orElse("")) {
+            case "particles" ->
+                SkinSpec.direct(
+                        mesh,
+                        node.get("particles").items().stream()
+                                .mapToInt(Node::integer)
+                                .toArray());
+            case "maxDistance" ->
+                SkinSpec.byPosition(mesh, node.get("maxDistance").notNegative());
+            default -> SkinSpec.embedded(mesh);
+        });
+        return SKIN.apply(node, bound);
     }
 }

@@ -3,10 +3,11 @@ package dev.supple.scenes;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.supple.api.Lattice;
+import dev.supple.api.Mesh;
 import dev.supple.api.Pose;
 import dev.supple.api.Rotation;
 import dev.supple.api.Vec;
+import dev.supple.meshfiles.Rig;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -219,7 +220,11 @@ final class Node {
         return new Pose(vecOrZero(positionKey), get("rotation", Node::rotation, Rotation.identity(dimension())));
     }
 
-    Lattice mesh() {
+    Rig rig() {
+        return document.rig(this);
+    }
+
+    Mesh mesh() {
         return document.mesh(this);
     }
 

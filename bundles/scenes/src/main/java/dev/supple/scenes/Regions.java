@@ -4,32 +4,34 @@ import dev.supple.api.Bounds;
 import dev.supple.api.Region;
 import dev.supple.api.SoftBody;
 import dev.supple.api.Vec;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Sets of particles: listed, all, in a box, or nearest to a point. Places are those at the start. */
+/** Sets of particles: listed, all, a group of a mesh, in a box, or nearest to a point. Places are those at the start. */
 final class Regions {
-    private static final Vocabulary KEYS = Vocabulary.of("min", "max", "nearest", "count");
+    private static final Vocabulary KEYS = Vocabulary.of("min", "max", "nearest", "count", "group");
     /** A box whose side is written at a row of particles must hold that row, however their places were rounded. */
     private static final double MARGIN = 1e-6;
 
     private Regions() {}
 
     static int[] particles(Node region, SoftBody body) {
-        int count = body.particleCount();
+
         if (region.isList()) {
             return region.items().stream()
-                    .mapToInt(index -> index.integer(0, count - 1))
+                    .mapToInt(index -> particle(index, body))
                     .distinct()
                     .toArray();
         }
         if (region.isNumber()) {
-            return new int[] {region.integer(0, count - 1)};
+            return new int[] {particle(region, body)};
         }
         if (region.isText()) {
             region.require(region.text().equals("all"), "a list of particles, a box, a nearest point or \"all\"");
-            return IntStream.range(0, count).toArray();
+            return IntStream.range(0, body.particleCount()).toArray();
         }
-        int[] chosen = region.checked(() -> body.particles().select(byPlace(region)));
+        int[] chosen = region.checked(
+                () -> body.particles().select(region.has("group") ? group(region, body) : byPlace(region)));
         if (chosen.length == 0) {
             Bounds bounds = body.bounds();
             throw region.mistake(
@@ -38,10 +40,24 @@ final class Regions {
         return chosen;
     }
 
+    /** Reads an index, which for a mesh counts its vertices. */
+    static int particle(Node index, SoftBody body) {
+        return body.meshes()
+                .particleOf(index.integer(0, body.meshes().vertexCount() - 1))
+                .orElseThrow(() -> index.expected("a vertex that some face or cell uses"));
+    }
+
     static int[] atLeastOne(Node region, SoftBody body) {
         int[] particles = particles(region, body);
         region.require(particles.length > 0, "at least one particle");
         return particles;
+    }
+
+    private static Region group(Node region, SoftBody body) {
+        Vocabulary.of("group").check(region);
+        return region.get("group")
+                .choice(body.meshes().groupNames().stream()
+                        .collect(Collectors.toMap(name -> name, body.meshes()::group)));
     }
 
     private static Region byPlace(Node region) {

@@ -7,6 +7,7 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.RigidBody;
 import dev.supple.api.Rotation;
+import dev.supple.api.Skin;
 import dev.supple.api.SoftBody;
 import dev.supple.api.World;
 import java.io.IOException;
@@ -63,12 +64,24 @@ public final class ResultFile {
             json.writeStringField("origin", body.tornFrom().get());
         }
         json.writeStringField("solver", body.solver());
-        writeArray(json, "initialPositions", lattice.positions());
-        writeArray(json, "positions", body.positions());
-        writeArray(json, "velocities", velocities);
+        Numbering numbering = new Numbering(body);
+        json.writeNumberField("particles", body.particleCount());
+        writeArray(json, "initialPositions", numbering.positions(lattice.positions()));
+        writeArray(json, "positions", numbering.positions(body.positions()));
+        writeArray(json, "velocities", numbering.vectors(velocities));
         boolean onlyWire = lattice.count(ElementKind.SURFACE) == 0;
-        writeArray(json, "surface", lattice.elements(onlyWire ? ElementKind.WIRE : ElementKind.SURFACE));
-        writeArray(json, "cells", lattice.elements(ElementKind.CELL));
+        writeArray(json, "surface", numbering.elements(onlyWire ? ElementKind.WIRE : ElementKind.SURFACE));
+        writeArray(json, "cells", numbering.elements(ElementKind.CELL));
+        if (lattice.count(ElementKind.CELL) > 0 && !body.skins().isEmpty()) {
+            json.writeArrayFieldStart("skins");
+            for (Skin skin : body.skins()) {
+                json.writeStartObject();
+                writeArray(json, "positions", skin.positions());
+                writeArray(json, "surface", skin.mesh().faces());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
         json.writeEndObject();
     }
 

@@ -1,7 +1,6 @@
 package dev.supple.scenes;
 
-import dev.supple.api.ElementKind;
-import dev.supple.api.Lattice;
+import dev.supple.api.Mesh;
 import dev.supple.api.Shape;
 import java.util.Arrays;
 import java.util.List;
@@ -43,18 +42,15 @@ final class RigidShapes {
     }
 
     private static Shape convexHull(Node node) {
-        Lattice points = node.oneOf("file", "points").equals("file")
-                ? Meshes.scaled(node, node.get("file").mesh().positions())
-                : Meshes.points(node);
-        return Shape.convexHull(IntStream.range(0, points.particleCount())
+        Mesh points = Meshes.vertices(node);
+        return Shape.convexHull(IntStream.range(0, points.vertexCount())
                 .mapToObj(points::position)
                 .toList());
     }
 
     private static Shape trimesh(Node node) {
-        Lattice mesh = Meshes.read(node, "triangles", ElementKind.SURFACE);
-        return Shape.triangleMesh(mesh.positions(), mesh.elements(ElementKind.SURFACE))
-                .hollow(node.get("hollow", Node::bool, false));
+        Mesh mesh = Meshes.surface(node);
+        return Shape.triangleMesh(mesh.positions(), mesh.faces()).hollow(node.get("hollow", Node::bool, false));
     }
 
     private static Shape polyline(Node node) {

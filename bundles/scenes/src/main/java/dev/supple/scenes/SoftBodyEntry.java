@@ -4,6 +4,7 @@ import dev.supple.api.Material;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Surface;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One item of "softBodies". */
@@ -56,17 +57,21 @@ final class SoftBodyEntry {
                     "clusters",
                     "colliders",
                     "skeleton",
+                    "animation",
+                    "skins",
                     "regions")
             .plus(SETTINGS.names());
 
     private final Node node;
     private final SoftBodySpec spec;
     private final Copies copies;
+    private final Optional<AnimationEntry> animation;
 
     SoftBodyEntry(Node node) {
         this.node = KEYS.check(node);
         spec = configured(node, START.apply(node, SoftShapes.placed(node)));
         copies = new Copies(node);
+        animation = node.find("animation").map(given -> new AnimationEntry(node));
     }
 
     static SoftBodySpec configured(Node node, SoftBodySpec spec) {
@@ -92,6 +97,7 @@ final class SoftBodyEntry {
         if (node.has("colliders")) {
             ClusterEntry.addColliders(node, copy.body().frame());
         }
+        animation.ifPresent(entry -> entry.play(copy, stage.world()));
         node.find("skeleton").ifPresent(regions -> stage.later(() -> SkeletonEntry.bind(regions, copy, stage)));
         for (Node tie : node.items("attachments")) {
             stage.later(() -> tie.checked(Ties.read(Ties.KEYS.check(tie), copy, tie.get("body"), stage)));

@@ -8,8 +8,8 @@ import static dev.supple.api.ElementKind.SURFACE;
 import static dev.supple.api.ElementKind.WIRE;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Fill;
 import dev.supple.api.Lattice;
-import dev.supple.api.Mesh;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.SoftShape;
 import dev.supple.api.Softness;
@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The "shape" of a soft body. It is read into a spec, because a shape brings defaults: a sphere keeps its volume. */
@@ -48,19 +47,37 @@ final class SoftShapes {
                     node -> SoftBodySpec.polygon(node.get("points").list(Node::vec)),
                     "points")
             .typeIn(3, "sphere", SoftShapes::sphere, "center", "radius", "subdivisions")
-            .typeIn(3, "trimesh", SoftShapes::trimesh, "file", "points", "triangles", "scale")
-            .typeIn(2, "polyline", SoftShapes::polyline, "points", "segments", "closed", "scale")
-            .typeIn(3, "tetmesh", SoftShapes::solid, "file", "points", "cells", "scale")
-            .typeIn(2, "triangles", SoftShapes::solid, "file", "points", "cells", "scale")
+            .typeIn(
+                    3,
+                    "trimesh",
+                    node -> SoftBodySpec.shell(Meshes.surface(node)),
+                    "file",
+                    "points",
+                    "triangles",
+                    "scale")
+            .typeIn(
+                    2,
+                    "polyline",
+                    node -> SoftBodySpec.shell(Meshes.surface(node)),
+                    "points",
+                    "segments",
+                    "closed",
+                    "scale")
+            .typeIn(3, "tetmesh", node -> SoftBodySpec.solid(Meshes.cells(node)), "file", "points", "cells", "scale")
+            .typeIn(2, "triangles", node -> SoftBodySpec.solid(Meshes.cells(node)), "file", "points", "cells", "scale")
             .type("lattice", SoftShapes::lattice, ELEMENTS.and("points", "scale"))
             .type("structure", SoftShapes::structure, "points", "links", "cells", "surface", "scale")
+            .type("filled", SoftShapes::filled, Meshes.FILL.and("file", "points", "triangles", "segments", "scale"))
             .type("joined", SoftShapes::joined, "parts", "seams");
 
     private SoftShapes() {}
 
-    /** Reads the "shape" of a body or a part, turned by its "rotation" and then moved by its "translation". */
+    /** Reads the "shape" and "skins" of a body or a part, turned by its "rotation" and then moved by its "translation". */
     static SoftBodySpec placed(Node owner) {
         SoftBodySpec spec = TYPES.read(owner.get("shape"));
+        for (Node skin : owner.items("skins")) {
+            spec = spec.skin(Meshes.skin(skin));
+        }
         return spec.shape(new SoftShape.Placed(spec.shape(), owner.pose("translation")));
     }
 
@@ -126,42 +143,26 @@ final class SoftShapes {
                 node.get("subdivisions").integer()));
     }
 
-    private static SoftBodySpec trimesh(Node node) {
-        return shell(Meshes.read(node, "triangles", SURFACE));
-    }
-
-    private static SoftBodySpec polyline(Node node) {
-        node.atMostOneOf("segments", "closed");
-        Lattice points = Meshes.points(node);
-        if (node.has("segments")) {
-            return shell(Meshes.withElements(points, node.get("segments"), SURFACE));
-        }
-        int count = points.particleCount();
-        int segments = node.get("closed", Node::bool, false) ? count : count - 1;
-        return SoftBodySpec.polyline(
-                points.positions(),
-                IntStream.range(0, 2 * segments).map(i -> (i + 1) / 2 % count).toArray());
-    }
-
-    private static SoftBodySpec solid(Node node) {
-        Lattice mesh = Meshes.read(node, "cells", CELL);
-        return SoftBodySpec.solid(Mesh.of(mesh.dimension(), mesh.positions()).cells(mesh.elements(CELL)));
-    }
-
-    private static SoftBodySpec shell(Lattice mesh) {
-        return SoftBodySpec.shell(Mesh.of(mesh.dimension(), mesh.positions()).faces(mesh.elements(SURFACE)));
-    }
-
     private static SoftBodySpec structure(Node node) {
-        return Structures.read(node.get("links"), ELEMENTS.apply(node, Meshes.points(node)));
+        return Structures.read(node.get("links"), ELEMENTS.apply(node, particles(node)));
+    }
+
+    private static SoftBodySpec filled(Node node) {
+        return SoftBodySpec.filled(Meshes.faces(node, true), Meshes.FILL.apply(node, Fill.FOLLOW));
+    }
+
+    private static Lattice particles(Node node) {
+        node.get("points");
+        return Lattice.of(node.dimension(), Meshes.vertices(node).positions());
     }
 
     private static SoftBodySpec lattice(Node node) {
-        return SoftBodySpec.of(ELEMENTS.apply(node, Meshes.points(node)));
+        return SoftBodySpec.of(ELEMENTS.apply(node, particles(node)));
     }
 
     private static BiFunction<Lattice, Node, Lattice> elements(ElementKind kind) {
-        return (lattice, node) -> Meshes.withElements(lattice, node, kind);
+        return (lattice, node) ->
+                lattice.with(kind, node.tuples(kind.arity(lattice.dimension()), lattice.particleCount()));
     }
 
     private static Lattice edgeSoftness(Lattice lattice, Node groups) {

@@ -41,12 +41,12 @@ final class Ties {
 
     /** Reads the index of a particle, or a point between particles. */
     private static MaterialPoint point(Node node, SoftBody body) {
-        int last = body.particleCount() - 1;
+
         if (!node.isObject()) {
-            return MaterialPoint.particle(node.integer(0, last));
+            return MaterialPoint.particle(Regions.particle(node, body));
         }
         int[] particles = POINT.check(node).get("particles").items().stream()
-                .mapToInt(index -> index.integer(0, last))
+                .mapToInt(index -> Regions.particle(index, body))
                 .toArray();
         return node.checked(
                 () -> MaterialPoint.of(particles, node.get("weights").numbers(particles.length)));
