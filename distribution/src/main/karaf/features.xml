@@ -28,6 +28,7 @@
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-databind/${jackson.version}</bundle>
     <bundle>mvn:dev.supple/supple-wrapped-obj/${project.version}</bundle>
+    <bundle>mvn:dev.supple/supple-wrapped-gltf/${project.version}</bundle>
     <bundle>mvn:dev.supple/supple-mesh-files/${project.version}</bundle>
     <bundle>mvn:dev.supple/supple-scenes/${project.version}</bundle>
   </feature>

@@ -130,7 +130,7 @@ final class GltfData {
             if (!(places[i] >= 0 && places[i] * width < values.length)) {
                 throw error("a sparse index is out of range");
             }
-            System.arraycopy(others, i * width, values, (int) places[i] * width, width);
+            System.arraycopy(others, i * width, values, ((int) places[i]) * width, width);
         }
     }
 

@@ -121,7 +121,11 @@ public final class VtuWriter {
 
     private static void write(OutputStream out, String attributes, ByteBuffer data) throws IOException {
         print(out, "<DataArray " + attributes + " format=\"binary\">");
-        out.write(Base64.getEncoder().encode(data.array()));
+        print(
+                out,
+                StandardCharsets.US_ASCII
+                        .decode(Base64.getEncoder().encode(data.rewind()))
+                        .toString());
         print(out, "</DataArray>\n");
     }
 

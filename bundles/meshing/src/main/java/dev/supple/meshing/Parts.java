@@ -29,6 +29,7 @@ final class Parts {
     private final Sides sides;
 
     /** A part with its holes capped, wound outward, and whether the user had wound it so. */
+    @SuppressWarnings("ArrayRecordComponent") // It is neither compared nor changed.
     private record Closed(int[] faces, double volume, int holes, boolean givenOutward) {}
 
     Parts(Repair repair) {

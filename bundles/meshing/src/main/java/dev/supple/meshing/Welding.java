@@ -31,7 +31,7 @@ final class Welding {
                 hash = (Long.rotateLeft(hash, 29) + Double.doubleToLongBits(positions[at + axis])) * GOLDEN_RATIO;
                 hash ^= hash >>> 32;
             }
-            int place = Math.floorMod(hash * GOLDEN_RATIO >> 16, table.length);
+            int place = Math.floorMod((hash * GOLDEN_RATIO) >> 16, table.length);
             while (table[place] != 0
                     && !Arrays.equals(
                             positions,

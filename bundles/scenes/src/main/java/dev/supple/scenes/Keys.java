@@ -65,7 +65,8 @@ final class Keys<T> {
 
     /** Reads the values of setters without calling them, so that a mistake in a later change shows before the run. */
     void rehearse(Node object) {
-        setterReaders.forEach((name, reader) -> object.find(name).ifPresent(reader::apply));
+        setterReaders.forEach(
+                (name, reader) -> object.find(name).ifPresent(value -> value.checked(() -> reader.apply(value))));
     }
 
     /** Applies those of the keys that the object has. */
