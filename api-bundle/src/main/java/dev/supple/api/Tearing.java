@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * @param smoothing the time, in s, over which a load is averaged before the test, so that one jolt does not tear. Default 0
  * @param interiorStrength how many times tougher an element is while no particle of it is on the border or on a crack. Default 1
  * @param maxPerStep the most elements that tear in a step, the most loaded first; one past twice its threshold always does. Default no limit
- * @param minPiece the fewest cells, triangles or segments that a tear may split off. Default 6 tetrahedra, 10 triangles of a sheet, else 3
+ * @param minPiece the fewest cells, triangles or segments that a tear may split off. Default 6 tetrahedra, 10 triangles of a sheet, else 3, but 1 for a rope past its force
  */
 public record Tearing(
         OptionalDouble strain,

@@ -90,9 +90,8 @@ class CuttingTest {
             run(world, 1.5);
             bar.reconfigure(bar.spec().linearDamping(0));
             double volume = bar.restVolume();
-            bar.tears()
-                    .cut(new Plane(Vec.zero(dimension), Vec.in(dimension, 0, 1, 0)))
-                    .orElseThrow();
+            assertThat(bar.tears().cut(new Plane(Vec.zero(dimension), Vec.in(dimension, 0, 1, 0))))
+                    .isPresent();
             assertThat(world.softBodies()).hasSize(2).allMatch(CuttingTest::isClosed);
             assertThat(total(world, SoftBody::mass)).isCloseTo(10, withinPercentage(1e-4));
             assertThat(total(world, SoftBody::restVolume)).isCloseTo(volume, withinPercentage(1e-4));
@@ -276,7 +275,7 @@ class CuttingTest {
         try (World world = weightless(3)) {
             SoftBody balloon = world.add(SoftBodySpec.sphere(0.5, 2).volumeFactor(1.5));
             run(world, 0.5);
-            balloon.tears().tear(ElementKind.EDGE, 0).orElseThrow();
+            assertThat(balloon.tears().tear(ElementKind.EDGE, 0)).isPresent();
             run(world, 1);
             assertThat(balloon.spec().volumePreservation()).isFalse();
             assertThat(Trials.greatestMagnitude(Trials.strains(balloon, ElementKind.EDGE)))

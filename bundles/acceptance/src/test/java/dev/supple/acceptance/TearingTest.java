@@ -124,8 +124,7 @@ class TearingTest {
         try (World world = Trials.world(2)) {
             world.add(SoftBodySpec.rope(Vec.of(0, 0), Vec.of(0, -1), 21)
                     .particleMass(1)
-                    .material(Material.ROPE.tearing(
-                            Tearing.atForce(190).smoothing(0.1).minPiece(1)))
+                    .material(Material.ROPE.tearing(Tearing.atForce(190).smoothing(0.1)))
                     .pinned(0));
             Trials.run(world, 1);
             assertThat(world.softBodies()).extracting(SoftBody::particleCount).containsExactly(20, 2);

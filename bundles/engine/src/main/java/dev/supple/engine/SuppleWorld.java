@@ -31,7 +31,7 @@ import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.skeleton.Skeletons;
 import dev.supple.engine.snapshot.SnapshotFile;
-import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.soft.SoftBodies;
 import dev.supple.engine.state.StateHasher;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.Stepper;
@@ -92,7 +92,7 @@ final class SuppleWorld implements World {
     @Override
     public SoftBody add(SoftBodySpec spec) {
         state.requireIdle();
-        return SoftState.add(state, spec).handle();
+        return SoftBodies.add(state, spec).handle();
     }
 
     @Override

@@ -64,6 +64,13 @@ final class Tearer {
     private boolean tear(Overload overload) {
         int element = overload.element();
         OptionalInt minPiece = body.material().tearing().minPiece();
+        if (minPiece.isEmpty()
+                && overload.cause() == Cause.FORCE
+                && fracture.carrier().arity(lattice.dimension()) == 2) {
+            // A rope must not hold more than its break force for being short, or for being loaded most where it is
+            // tied.
+            minPiece = OptionalInt.of(1);
+        }
         boolean torn = overload.kind() == ElementKind.EDGE
                 ? fracture.tearEdge(element, minPiece)
                 : fracture.tearCell(element, Wear.pullOn(body, element), minPiece);

@@ -96,44 +96,6 @@ public final class SoftState extends BodyState {
         equip();
     }
 
-    /** Adds a body to a world; if the spec is at fault, it throws with the body's name and changes nothing. */
-    public static SoftState add(WorldState world, SoftBodySpec spec) {
-        SoftDefinition definition;
-        Model model;
-
-        try {
-            world.requireDimension("its shape", spec.shape().dimension());
-            world.requireDimension("its velocity", spec.velocity().dimension());
-            model = Lattices.model(spec.shape());
-            for (int particle : spec.pinnedParticles()) {
-                requireIndex("pinned particle", particle, model.vertexCount());
-            }
-            Lattice lattice = model.lattice();
-            SoftBodySpec pinned = spec.pinned(model.particles(spec.pinnedParticles()));
-            definition = new SoftDefinition(
-                    world,
-                    MaterialMap.resolve(world, pinned, lattice, lattice::position),
-                    lattice,
-                    Regions.NONE,
-                    Heritage.of(spec, lattice));
-        } catch (IllegalArgumentException fault) {
-            throw blame(spec.name().orElse(null), fault);
-        }
-        SoftState body = new SoftState(world, definition);
-        body.model = model.hasMeshes() ? model : null;
-        for (int skin = 0; skin < model.skins().size(); skin++) {
-            body.skins.add(new SkinState(body, model, skin));
-        }
-        world.packs.requestPlacement();
-        world.add(body);
-        return body;
-    }
-
-    private static IllegalArgumentException blame(@Nullable String name, IllegalArgumentException fault) {
-        return new IllegalArgumentException(
-                (name == null ? "soft body" : "soft body '" + name + "'") + ": " + fault.getMessage(), fault);
-    }
-
     public static int requireIndex(String what, int index, int count) {
         if (index < 0 || index >= count) {
             throw new IllegalArgumentException("there is no " + what + " " + index
@@ -189,7 +151,7 @@ public final class SoftState extends BodyState {
                     regions,
                     definition.heritage.reshaped(reshaped));
         } catch (IllegalArgumentException fault) {
-            throw blame(name, fault);
+            throw SoftBodies.blame(name, fault);
         }
         equip();
         writeMasses();
