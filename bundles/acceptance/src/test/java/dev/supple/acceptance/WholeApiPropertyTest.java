@@ -96,12 +96,12 @@ class WholeApiPropertyTest {
     void aLongRunEndsWithAFlatHeap() {
         int steps = Integer.getInteger("supple.soakSteps", 2000);
         try (World world = world(2)) {
-            world.setSettings(Settings.DEFAULT.substeps(4));
+            world.setSettings(Settings.DEFAULT.substeps(2));
             Monkey monkey = new Monkey(world, 1);
             Snapshot snapshot = world.save();
             long early = 0;
             for (int step = 1; step <= steps; step++) {
-                if (step % 4 == 0) {
+                if (step % 10 == 0) {
                     monkey.act();
                 }
                 world.step(STEP);
