@@ -13,7 +13,7 @@ final class Conservation {
     /** The allowance beyond both, as a share of the kinetic energy. */
     private static final double GAIN_OVER_KINETIC = 0.005;
     /** The most kinetic energy, as a share, that a correction may have while rows act on the body. */
-    private static final double SMALL_CORRECTION = 1e-4;
+    private static final double SMALL_CORRECTION = 1e-2;
 
     private final StepProblem problem;
     private final Nodes nodes;

@@ -88,6 +88,7 @@ final class Newton {
             measureError();
             firstError = iteration == 0 ? error : firstError;
             if (isConverged(iteration == 0 ? firstGuessTarget() : target, decrease)) {
+                problem.rows.accept();
                 return true;
             }
             if (iteration == iterationLimit || !Double.isFinite(error)) {
@@ -124,6 +125,7 @@ final class Newton {
             double objective = problem.evaluate(false);
             measureError();
             if (wholeStep && isConverged(target, decrease)) {
+                problem.rows.accept();
                 return true;
             }
             if (descent == MAX_DESCENTS || !Double.isFinite(error)) {
