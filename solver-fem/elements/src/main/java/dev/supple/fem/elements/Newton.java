@@ -157,7 +157,9 @@ final class Newton {
 
     private void measureError() {
         linearised = false;
-        tolerance = problem.rows.hasContacts() ? tolerances.inContact() : tolerances.free();
+        // What rests on the body would feel a loose tolerance as a force that never settles.
+        boolean grounded = problem.rows.hasContacts() && problem.size == problem.nodeSize;
+        tolerance = grounded ? tolerances.inContact() : tolerances.free();
         if (factored && preconditioner.hasSameEdges()) {
             preconditioner.follow();
             error = linear.start(problem.residual, problem.size, step);

@@ -3,8 +3,8 @@ package dev.supple.fem.elements;
 /**
  * The residuals at which a solve ends.
  *
- * @param free for a body that no contact pushes, where Newton's method converges fast
- * @param inContact for one that is pushed, where it converges only linearly
+ * @param free in general
+ * @param inContact for a body whose contacts are all with what it cannot move; among contacts Newton's method converges only linearly
  */
 public record Tolerances(double free, double inContact) {
     static Tolerances of(double tolerance) {
