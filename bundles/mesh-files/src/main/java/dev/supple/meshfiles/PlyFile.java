@@ -44,6 +44,10 @@ final class PlyFile {
                 default -> file.skip(element);
             }
         }
+        if (!file.input.atEnd()) {
+            file.input.skip(0, "the end");
+            throw file.input.error("there is more data than the header counts");
+        }
     }
 
     private void readHeader() throws MeshFileException {

@@ -81,7 +81,9 @@ final class StlFile {
         Input input = mesh.input.binary(ByteOrder.LITTLE_ENDIAN);
         input.skip(HEADER - input.position(), "the word solid, or the 80 bytes of a binary header");
         double count = input.number(NumberType.UINT32, "the number of facets");
-        if (count * FACET > input.remaining()) {
+        double spare = input.remaining() - count * FACET;
+        // Some writers leave a few bytes at the end, but whole facets there mean that the count is wrong.
+        if (spare < 0 || (spare > 0 && spare % FACET == 0)) {
             throw input.error("it is said to have " + (long) count + " facets, but there is room for "
                     + input.remaining() / FACET);
         }

@@ -123,7 +123,9 @@ final class VtuFile {
         for (int point = 0; point < pointCount; point++) {
             mesh.readVertex(real, components);
         }
+        requireEnd("NumberOfPoints");
         int[] types = integers(piece, "types", cellCount);
+        requireEnd("NumberOfCells");
         int[] ends = integers(piece, "offsets", cellCount);
         int[] nodes = integers(piece, "connectivity", ends[cellCount - 1]);
         VtkCells.add(
@@ -131,6 +133,12 @@ final class VtuFile {
                 ends,
                 Arrays.stream(nodes).map(node -> node < 0 ? node : first + node).toArray(),
                 mesh);
+    }
+
+    private void requireEnd(String count) throws MeshFileException {
+        if (mesh.input.isBinary() ? mesh.input.remaining() > 0 : !mesh.input.atEnd()) {
+            throw mesh.input.error("it holds more than " + count + " says");
+        }
     }
 
     private int[] integers(Piece piece, String name, int count) throws MeshFileException {

@@ -110,6 +110,8 @@ class MeshFilesTest {
             a.obj      | f           | l            | a.obj: the file has no faces and no cells
             a.stl      | endsolid a b | ``          | expected facet or endsolid, but the file ends
             a.ply      | vertex 4    | vertex 2000000000 | a.ply:4: it is said to have 2000000000 elements "vertex"
+            a.ply      | face 4      | face 3       | there is more data than the header counts
+            text.vtu   | Points="4"  | Points="3"   | text.vtu:3: DataArray Points: it holds more than NumberOfPoints says
             two.msh    | 2.2 0 8     | 4.0 0 8      | two.msh:2: expected version 2.2 or 4.1
             two.msh    | 7 1.5       | 10 1.5       | two.msh:11: node 10 is defined twice
             two.msh    | 7 1.5       | 8 1.5        | two.msh:18: an element names node 7, which is not defined
@@ -140,6 +142,8 @@ class MeshFilesTest {
                 .hasMessageContaining("UTF-16");
         assertThatThrownBy(() -> read("a.stl", Arrays.copyOf(SAMPLES.get("binary.stl"), 200)))
                 .hasMessageContaining("a.stl: byte 80: it is said to have 4 facets, but there is room for 2");
+        assertThatThrownBy(() -> read("a.stl", Arrays.copyOf(SAMPLES.get("binary.stl"), 334)))
+                .hasMessageContaining("a.stl: byte 80: it is said to have 4 facets, but there is room for 5");
         assertThatThrownBy(() -> read("part.step", "ISO")).hasMessageContaining("ends in .obj");
         assertThatThrownBy(() -> MeshFiles.read(folder.resolve("gone.obj"))).hasMessageContaining("no such file");
     }
