@@ -6,7 +6,8 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * What an implicit solver, such as {@code fem}, can say about one soft body beyond stepping it. The static solve and the
- * modes take the body on its own, held by its pins: they know nothing of contacts, and refuse a body with attachments.
+ * modes take the body on its own, held by its pins: they know nothing of contacts or force fields, and refuse a body
+ * with attachments or joints.
  */
 @ProviderType
 public interface Analysis {

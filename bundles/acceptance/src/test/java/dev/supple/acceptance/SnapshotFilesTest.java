@@ -146,6 +146,15 @@ class SnapshotFilesTest {
         assertThat(fair.world.stateHash()).isEqualTo(before);
     }
 
+    @Test
+    void aFolderIsRefusedByName() {
+        try (World world = world(3)) {
+            assertThatThrownBy(() -> world.load(folder))
+                    .isInstanceOf(SnapshotException.class)
+                    .hasMessageContaining(folder + " is a folder");
+        }
+    }
+
     private static byte[] withInt(byte[] bytes, int at, int value) {
         return ByteBuffer.wrap(bytes.clone()).putInt(at, value).array();
     }

@@ -20,7 +20,10 @@ import com.sun.management.ThreadMXBean;
 import dev.supple.api.ElementKind;
 import dev.supple.api.FemElement;
 import dev.supple.api.FemOptions;
+import dev.supple.api.Joint;
+import dev.supple.api.JointSpec;
 import dev.supple.api.Lattice;
+import dev.supple.api.Region;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.Rotation;
 import dev.supple.api.Shape;
@@ -132,6 +135,21 @@ class FemAnalysisTest {
             assertThatThrownBy(() -> free.analysis().modes(1)).hasMessageContaining("not implicit");
             world.step(STEP);
             assertThat(free.analysis().lastSolve()).isEmpty();
+        }
+    }
+
+    @Test
+    void aBodyThatAJointHoldsIsRefused() {
+        try (World world = world(3, GRAVITY)) {
+            SoftBody beam = cantilever(world, "fem", SolidCases.BEAM, FemElement.ENHANCED, 1);
+            Joint prop = world.join(
+                    world.add(RigidBodySpec.fixed()),
+                    beam.clusters().add(Region.of(face(beam, 0, 1))).frame(),
+                    JointSpec.fixed());
+            assertThatThrownBy(() -> beam.analysis().solveStatic()).hasMessageContaining("joints");
+            assertThatThrownBy(() -> beam.analysis().modes(1)).hasMessageContaining("joints");
+            prop.remove();
+            assertThat(beam.analysis().solveStatic().converged()).isTrue();
         }
     }
 

@@ -93,6 +93,7 @@ public final class SnapshotFile {
 
     /** Checks the file as it streams past first, so that a damaged one of any size takes no memory. */
     public void load(Path file) throws IOException {
+        require(!Files.isDirectory(file), "is a folder");
         try (FileChannel channel = FileChannel.open(file)) {
             InputStream in = Channels.newInputStream(channel);
             Header header = readHeader(in);

@@ -8,6 +8,7 @@ import dev.supple.engine.state.WorldState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Passes a user's questions on to the implicit solver of a body. */
 final class AnalysisHandle implements Analysis {
@@ -33,8 +34,8 @@ final class AnalysisHandle implements Analysis {
     private ImplicitSolver requireSolver(String job) {
         body.requireLive();
         world.requireIdle();
-        if (!body.handle().attachments().all().isEmpty()) {
-            throw refusal(job, "it has attachments; pin it instead, or step the world until it rests");
+        if (!body.handle().attachments().all().isEmpty() || hasJoints()) {
+            throw refusal(job, "it has attachments or joints; pin it instead, or step the world until it rests");
         }
         world.providers.beginCheck();
         world.packs.findProviders(world.providers);
@@ -46,6 +47,12 @@ final class AnalysisHandle implements Analysis {
                 ? body.pack().heldReason()
                 : "its solver '" + body.spec().solver() + "' is not implicit, as 'fem' is";
         return solver().orElseThrow(() -> refusal(job, reason));
+    }
+
+    private boolean hasJoints() {
+        return world.joints.handles().stream()
+                .flatMap(joint -> Stream.of(joint.first(), joint.second()))
+                .anyMatch(end -> world.stateOf(end).substance() == body);
     }
 
     private IllegalStateException refusal(String job, String reason) {
