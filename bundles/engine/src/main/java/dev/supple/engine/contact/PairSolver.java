@@ -329,18 +329,6 @@ abstract class PairSolver {
         return (1 - firmness) / (firmness * rows[at + MASS]);
     }
 
-    /** Drags the anchor of a contact's friction along, so that its spring asks for no more than Coulomb's cone allows. */
-    final void limitShift(int at) {
-        float most = friction * rows[at + PUSH] * compliance(at) / rows[at + RATE];
-        float squared = 0;
-        for (int i = at + SHIFT; i < at + SHIFT + 3; i++) {
-            squared += rows[i] * rows[i];
-        }
-        for (int i = at + SHIFT; squared > most * most && i < at + SHIFT + 3; i++) {
-            rows[i] *= most / (float) Math.sqrt(squared);
-        }
-    }
-
     /** Returns what a contact's impulse along the normal should become. */
     final float nextPush(Pass pass, int at, float opening) {
         float gap = rows[at + GAP];

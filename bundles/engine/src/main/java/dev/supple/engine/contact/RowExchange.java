@@ -80,8 +80,21 @@ final class RowExchange {
                 rows[at + GRIP + axis] = rows[at + PUSH] > 0 ? (float) grip.get(axis) : 0;
             }
             if (!pair.solvedExactly) {
-                solver.limitShift(at);
+                limitShift(solver, at);
             }
+        }
+    }
+
+    /** Drags the anchor of a contact's friction along, so that its spring asks for no more than Coulomb's cone allows. */
+    private static void limitShift(PairSolver solver, int at) {
+        float[] rows = solver.rows;
+        float most = solver.friction * rows[at + PUSH] * solver.compliance(at) / rows[at + RATE];
+        float squared = 0;
+        for (int i = at + SHIFT; i < at + SHIFT + 3; i++) {
+            squared += rows[i] * rows[i];
+        }
+        for (int i = at + SHIFT; squared > most * most && i < at + SHIFT + 3; i++) {
+            rows[i] *= most / (float) Math.sqrt(squared);
         }
     }
 
