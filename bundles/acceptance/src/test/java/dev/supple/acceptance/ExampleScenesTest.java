@@ -1,6 +1,7 @@
 package dev.supple.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.supple.api.Snapshot;
 import dev.supple.api.SoftBody;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -75,6 +77,18 @@ class ExampleScenesTest {
             }
             assertThat(world.faults()).isEmpty();
         }
+    }
+
+    /** A library that brings native code unpacks it to a folder that is neither the JDK's nor the system's. */
+    @AfterAll
+    static void noExampleHasLoadedANativeLibrary() throws IOException {
+        Path mappedFiles = Path.of("/proc/self/maps");
+        assumeTrue(Files.exists(mappedFiles), "only Linux lists the libraries of a process");
+        String jdk = Path.of(System.getProperty("java.home")).toRealPath().toString();
+        assertThat(Files.readAllLines(mappedFiles))
+                .filteredOn(line -> line.matches(".*\\.so\\b.*"))
+                .isNotEmpty()
+                .allMatch(line -> line.contains(jdk) || line.matches(".*/lib(64)?/.*"));
     }
 
     private static void runTo(Simulation simulation, int step) {

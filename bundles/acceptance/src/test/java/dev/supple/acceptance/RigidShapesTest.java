@@ -206,7 +206,7 @@ class RigidShapesTest {
                 }
             }
             RigidBody top = world.add(box.at(up(dimension, 19.5)));
-            run(world, 300);
+            run(world, 60 * 60);
             assertThat(top.pose().position().distanceTo(up(dimension, 19.5))).isLessThan(0.03);
             assertThat(top.isAsleep()).isTrue();
         }
