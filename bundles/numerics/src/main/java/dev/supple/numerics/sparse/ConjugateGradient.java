@@ -55,16 +55,6 @@ public final class ConjugateGradient {
 
     /** Improves the solution until the {@link #error} is at most {@code target}, or for {@code limit} iterations. */
     public Outcome run(double[] solution, double target, int limit) {
-        return run(solution, target, limit, 0);
-    }
-
-    /**
-     * Does the same, but may end sooner.
-     *
-     * @param trust for a caller that checks the answer itself: if the first step is within this share of what the
-     *     preconditioner proposed, the run ends there, and saves measuring the error
-     */
-    public Outcome run(double[] solution, double target, int limit, double trust) {
         while (error > target) {
             if (iterations >= limit) {
                 return Outcome.UNFINISHED;
@@ -76,9 +66,6 @@ public final class ConjugateGradient {
                 return Outcome.INDEFINITE;
             }
             addScaled(solution, error / curvature, direction, size);
-            if (iterations == 1 && Math.abs(error - curvature) < trust * curvature) {
-                break;
-            }
             addScaled(residual, -error / curvature, work, size);
             System.arraycopy(residual, 0, work, 0, size);
             operator.precondition(work);

@@ -12,7 +12,7 @@ final class Newton {
     /** A guess is taken without an iteration only if the square of its error is this far within that of the tolerance. */
     private static final double FIRST_GUESS_MARGIN = 1e-4;
     /** And this far by the measure of the strain energy alone, which in a stiff body is a tiny part of the whole. */
-    private static final double FIRST_GUESS_STRAIN_MARGIN = 0.1;
+    private static final double FIRST_GUESS_STRAIN_MARGIN = 0.03;
     /** How far a linear solve reduces the square of the error: with a factor made anew each time, and with a kept one. */
     private static final double EXACT_REDUCTION = 1e-10;
 
@@ -20,7 +20,6 @@ final class Newton {
     /** The same among contacts, where the next iteration has another matrix anyway. */
     private static final double CONTACT_REDUCTION = 1e-2;
 
-    private static final double FIRST_STEP_TRUST = 0.01;
     private static final int MAX_LINEAR_ITERATIONS = 200;
     private static final int MAX_DESCENTS = 200;
     private static final int MAX_HALVINGS = 20;
@@ -88,7 +87,9 @@ final class Newton {
             measureError();
             firstError = iteration == 0 ? error : firstError;
             if (isConverged(iteration == 0 ? firstGuessTarget() : target, decrease)) {
-                problem.rows.accept();
+                if (iteration > 0) {
+                    problem.rows.accept();
+                }
                 return true;
             }
             if (iteration == iterationLimit || !Double.isFinite(error)) {
@@ -212,9 +213,7 @@ final class Newton {
         double reduction =
                 !preconditioner.keeps() ? EXACT_REDUCTION : problem.rows.hasContacts() ? CONTACT_REDUCTION : REDUCTION;
         int limit = preconditioner.isFresh() ? MAX_LINEAR_ITERATIONS : preconditioner.allowance();
-        double trust = preconditioner.keeps() ? FIRST_STEP_TRUST : 0;
-        Outcome outcome =
-                linear.run(step, reduction * error, preconditioner.isTrusted() ? limit : 2 * problem.size, trust);
+        Outcome outcome = linear.run(step, reduction * error, preconditioner.isTrusted() ? limit : 2 * problem.size);
         linearIterations += linear.iterations();
         return outcome;
     }

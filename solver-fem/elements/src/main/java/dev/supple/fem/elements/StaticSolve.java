@@ -18,6 +18,9 @@ final class StaticSolve {
     /** A floating body keeps more inertia, or the rounding in its loads would carry it off. */
     private static final double LAST_FLOATING_RATIO = 1e8;
 
+    /** The share of its loads that must be left over for a floating body to be refused at once. */
+    private static final double NET_FORCE = 1e-4;
+
     private static final double LEAST_RATIO = 1e-4;
     private static final double FASTEST_GROWTH = 100;
     private static final int MAX_STEPS = 400;
@@ -38,6 +41,10 @@ final class StaticSolve {
 
     /** Moves the nodes' positions to where they balance forces on the particles. */
     SolveReport run(double[] forces) {
+        if (nodes.isFloating() && netShare(forces) > NET_FORCE) {
+            log.addResult(netShare(forces), false);
+            return log.report();
+        }
         problem.beginUndamped(1);
         double fastest = problem.fastestRate();
         double longest = nodes.isFloating() ? LAST_FLOATING_RATIO : LAST_RATIO;
@@ -61,6 +68,15 @@ final class StaticSolve {
         }
         log.addResult(residual, residual <= tolerance);
         return log.report();
+    }
+
+    private static double netShare(double[] forces) {
+        double[] net = new double[3];
+        for (int i = 0; i < forces.length; i++) {
+            net[i % 3] += forces[i];
+        }
+        return Arrays.stream(net).map(Math::abs).sum()
+                / Arrays.stream(forces).map(Math::abs).sum();
     }
 
     private void pose(double h, double[] forces) {
