@@ -13,6 +13,7 @@ import java.util.function.IntPredicate;
 /** All elements of a lattice after a fracture, over its particles and their copies. Only those beside a crack are looked at. */
 final class Rewiring {
     /** The elements of one kind, and the element that each was, or −1 for the face of a crack. */
+    @SuppressWarnings("ArrayRecordComponent") // It is neither compared nor changed.
     record Elements(int[] corners, int[] sources) {}
 
     final Carriers carriers;

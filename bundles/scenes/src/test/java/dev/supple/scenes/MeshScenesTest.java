@@ -8,8 +8,13 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.supple.api.Bounds;
 import dev.supple.api.Mesh;
+import dev.supple.api.RigidBodySpec;
+import dev.supple.api.Shape;
 import dev.supple.api.SoftBody;
+import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Supple;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.meshfiles.MeshFiles;
@@ -17,7 +22,11 @@ import dev.supple.meshfiles.Rig;
 import dev.supple.scenes.export.Export;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -69,6 +78,38 @@ class MeshScenesTest {
         assertThat(pinned)
                 .isNotEmpty()
                 .isEqualTo(MeshFiles.read(Path.of(shared("beams.msh"))).group("fixed"));
+    }
+
+    /** The first third of a second holds the impact, which is where a flawed mesh would blow up. */
+    @Test
+    void everyFileFromOtherToolsLandsInOnePiece() throws Exception {
+        List<Path> files;
+        try (Stream<Path> all = Files.list(Path.of(shared("spot.obj")).getParent())) {
+            files = all.filter(file -> !MeshFiles.extension(file).matches("md|txt|png|bin|ele"))
+                    .sorted()
+                    .toList();
+        }
+        assertThat(files).hasSize(37);
+        for (Path file : files) {
+            Mesh mesh = MeshFiles.read(file);
+            DoubleSummaryStatistics range = Arrays.stream(mesh.positions()).summaryStatistics();
+            Mesh sized = mesh.scaled(1 / (range.getMax() - range.getMin()));
+            try (World world = Supple.newWorld()) {
+                SoftBody body = world.add(mesh.cellCount() > 0 ? SoftBodySpec.solid(sized) : SoftBodySpec.shell(sized));
+                Bounds start = body.bounds();
+                world.add(RigidBodySpec.fixed()
+                        .collider(Shape.halfSpace(Vec.of(0, 1, 0)))
+                        .at(0, start.min().y() - 0.1, 0));
+                IntStream.range(0, 20).forEach(step -> world.step(1.0 / 60));
+                assertThat(world.faults()).as("%s", file).isEmpty();
+                assertThat(body.bounds().size().length())
+                        .as("%s", file)
+                        .isLessThan(1.5 * start.size().length());
+                assertThat(body.bounds().min().y())
+                        .as("%s", file)
+                        .isGreaterThan(start.min().y() - 0.11);
+            }
+        }
     }
 
     /** At 0.5 s each of two joints, 0.4 m apart, is bent by 0.6 rad. */
