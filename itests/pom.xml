@@ -256,7 +256,7 @@
                   <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
                   <scope>test</scope>
                   <extraArtifacts>
-                    <artifact>org.apache.felix:org.apache.felix.scr:2.2.6</artifact>
+                    <artifact>org.apache.felix:org.apache.felix.scr:2.2.18</artifact>
                   </extraArtifacts>
                 </configuration>
               </execution>

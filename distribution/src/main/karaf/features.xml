@@ -1,7 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <features xmlns="http://karaf.apache.org/xmlns/features/v1.6.0" name="supple-${project.version}">
   <feature name="supple" version="${project.version}" description="The engine, its solvers and collision">
-    <feature>scr</feature>
+    <!-- Installed only where the container has no Declarative Services yet. -->
+    <bundle dependency="true">mvn:org.osgi/org.osgi.util.function/1.2.0</bundle>
+    <bundle dependency="true">mvn:org.osgi/org.osgi.util.promise/1.3.0</bundle>
+    <bundle dependency="true">mvn:org.osgi/org.osgi.service.component/1.5.1</bundle>
+    <bundle dependency="true">mvn:org.apache.felix/org.apache.felix.scr/2.2.18</bundle>
     <bundle>mvn:dev.supple/supple-api/${project.version}</bundle>
     <bundle>mvn:dev.supple/supple-numerics/${project.version}</bundle>
     <bundle>mvn:dev.supple/supple-meshing/${project.version}</bundle>
