@@ -22,6 +22,9 @@ final class Filler {
 
     private static final int MOST_RETRIES = 4;
 
+    /** The heap that a fill needs at its peak, rounded up. */
+    private static final int BYTES_PER_CELL = 600;
+
     /**
      * A filled mesh.
      *
@@ -50,7 +53,9 @@ final class Filler {
                 .mapToDouble(solid -> solid.points.area(solid.faces))
                 .sum();
         double size = fill.cellSize().orElseGet(() -> defaultSize(dimension, enclosed, area));
-        requireWithinLimit(estimate(dimension, enclosed, area, size, fill), size);
+        double expected = estimate(dimension, enclosed, area, size, fill);
+        requireWithinLimit(expected, size);
+        requireWithinHeap(expected, size, Runtime.getRuntime().maxMemory());
         List<Lattice> filled = new ArrayList<>();
         for (Enclosure solid : solids) {
             filled.add(Solids.complete(
@@ -99,6 +104,17 @@ final class Filler {
         }
     }
 
+    static void requireWithinHeap(double cells, double size, long heapBytes) {
+        if (cells * BYTES_PER_CELL > heapBytes) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT,
+                    "a cell size of %.3g m needs about %,.0f cells, too many for Java's heap of %d MiB: choose a larger one, or raise -Xmx",
+                    size,
+                    cells,
+                    heapBytes >> 20));
+        }
+    }
+
     /** For a surface alone, or a thin solid, the area decides. */
     private static double defaultSize(int dimension, double volume, double area) {
         if (dimension == 2) {
@@ -112,7 +128,9 @@ final class Filler {
             return 2 * (volume / size + area) / size;
         }
         double perCube = fill.mode() == Fill.Mode.FOLLOW ? 12 : 5;
-        return perCube * (volume / size + area * (1 << (2 * fill.subdivisions()))) / (size * size);
+        // Subdivided cells need a graded layer behind them.
+        double perSquare = fill.subdivisions() > 0 ? 12 : perCube;
+        return (perCube * volume / size + perSquare * area * (1 << (2 * fill.subdivisions()))) / (size * size);
     }
 
     private static Lattice refine(Enclosure solid, double size, Fill fill) {

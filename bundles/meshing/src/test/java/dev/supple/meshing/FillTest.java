@@ -5,6 +5,7 @@ import static dev.supple.api.ElementKind.EDGE;
 import static dev.supple.api.ElementKind.SURFACE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -159,6 +160,13 @@ class FillTest {
         assertRefused(BALL, Fill.FOLLOW.cellSize(1e-3), "at most 2,000,000");
         assertRefused(BALL, Fill.SURFACE.cellSize(1e-300), "at most 2,000,000");
         assertRefused(loop(0, 0, 1, 0, 0, 1), Fill.FOLLOW.cellSize(1e-5), "at most 2,000,000");
+    }
+
+    @Test
+    void aFillThatWouldNotFitInTheHeapIsRefused() {
+        Filler.requireWithinHeap(100_000, 0.05, 256L << 20);
+        assertThatThrownBy(() -> Filler.requireWithinHeap(1_000_000, 0.02, 256L << 20))
+                .hasMessageContaining("about 1,000,000 cells, too many for Java's heap of 256 MiB");
     }
 
     @Test
