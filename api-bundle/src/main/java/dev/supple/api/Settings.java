@@ -90,7 +90,7 @@ public final class Settings {
 
     /** Sets how long {@link World#step} waits for a provider in use to return, before it holds its bodies. Default 5 s. */
     public Settings providerTimeout(Duration providerTimeout) {
-        Checks.between("providerTimeout in seconds", (double) providerTimeout.getSeconds(), 0, 1e9);
+        Checks.between("providerTimeout in seconds", (double) providerTimeout.toSeconds(), 0, 1e9);
         Settings copy = new Settings(this);
         copy.providerTimeout = providerTimeout;
         return copy;

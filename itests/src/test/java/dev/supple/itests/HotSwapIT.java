@@ -4,7 +4,6 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotEquals;
 import static org.junit.Assert.assertNotNull;
-import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertSame;
 import static org.junit.Assert.assertTrue;
 import static org.ops4j.pax.exam.CoreOptions.bundle;
@@ -59,6 +58,7 @@ import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 public class HotSwapIT {
     private static final double STEP_SECONDS = 1.0 / 60;
     private static final int STEPS = 90;
+    private static final int UPDATES = Integer.getInteger("supple.updates", 20);
     private static final String CONSTRAINTS = "dev.supple.constraints";
 
     @Inject
@@ -164,9 +164,11 @@ public class HotSwapIT {
     @Test
     public void updatesThatRaceWithStepsChangeNoBit() throws Exception {
         Bundle solver = bundleNamed(CONSTRAINTS);
+        List<WeakReference<ClassLoader>> oldLoaders = new ArrayList<>();
         FutureTask<Void> updates = new FutureTask<>(() -> {
-            for (int update = 0; update < 5; update++) {
-                Thread.sleep(20);
+            for (int update = 0; update < UPDATES; update++) {
+                Thread.sleep(2);
+                oldLoaders.add(loaderOf(solver));
                 solver.update();
                 refresh();
             }
@@ -179,8 +181,10 @@ public class HotSwapIT {
                 world.step(STEP_SECONDS);
             }
             updates.get();
-            assertEquals(steps, world.stepCount());
-            assertEquals(undisturbedHash(steps), world.stateHash());
+            world.step(STEP_SECONDS);
+            assertEquals(steps + 1, world.stepCount());
+            assertEquals(undisturbedHash(steps + 1), world.stateHash());
+            assertCollected(oldLoaders);
         }
     }
 
@@ -211,8 +215,7 @@ public class HotSwapIT {
         String expected = undisturbedHash(STEPS);
         Bundle old = bundleNamed(bundleName);
         String location = old.getLocation();
-        WeakReference<ClassLoader> oldLoader =
-                new WeakReference<>(old.adapt(BundleWiring.class).getClassLoader());
+        WeakReference<ClassLoader> oldLoader = loaderOf(old);
         try (World world = newWorld()) {
             stepTo(world, STEPS / 2);
             old.uninstall();
@@ -233,13 +236,23 @@ public class HotSwapIT {
             }
 
             assertEquals(expected, world.stateHash());
-            // The thread that warms up vector kernels may still be at work on the old classes.
-            for (int attempt = 0; attempt < 300 && !oldLoader.refersTo(null); attempt++) {
-                System.gc();
-                Thread.sleep(100);
-            }
-            assertNull("the old class loader", oldLoader.get());
+            assertCollected(List.of(oldLoader));
         }
+    }
+
+    private static WeakReference<ClassLoader> loaderOf(Bundle bundle) {
+        return new WeakReference<>(bundle.adapt(BundleWiring.class).getClassLoader());
+    }
+
+    /** The thread that warms up vector kernels may be inside the old classes for a moment more. */
+    private static void assertCollected(List<WeakReference<ClassLoader>> loaders) throws InterruptedException {
+        long left = loaders.size();
+        for (int attempt = 0; attempt < 300 && left > 0; attempt++) {
+            System.gc();
+            Thread.sleep(100);
+            left = loaders.stream().filter(loader -> !loader.refersTo(null)).count();
+        }
+        assertEquals("old class loaders that are still reachable", 0, left);
     }
 
     /** Bodies of three solvers, which hit the ground before the swap and still wobble after it. */

@@ -39,9 +39,9 @@ final class Quickhull {
 
         long height(int point) {
             Vector3 offset = new Vector3().difference(points[point], points[corners[0]]);
-            return (long) normal.x * (long) offset.x
-                    + (long) normal.y * (long) offset.y
-                    + (long) normal.z * (long) offset.z;
+            return ((long) normal.x) * (long) offset.x
+                    + ((long) normal.y) * (long) offset.y
+                    + ((long) normal.z) * (long) offset.z;
         }
     }
 
