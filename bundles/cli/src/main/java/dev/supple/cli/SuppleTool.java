@@ -44,6 +44,7 @@ public final class SuppleTool implements ToolProvider {
                 .addSubcommand(new RunCommand(engine))
                 .addSubcommand(new PluginsCommand(engine))
                 .addSubcommand(new MeshCommand())
+                .addSubcommand(new SchemaCommand(engine))
                 .addSubcommand(new CheckCommand(engine));
         contributed.forEach(command::addSubcommand);
         command.getCommandSpec().version("supple " + engine.version());

@@ -33,7 +33,7 @@ final class Actions implements StepHook {
         }
     }
 
-    private Actions(Stage stage) {
+    Actions(Stage stage) {
         this.stage = stage;
     }
 
@@ -66,7 +66,7 @@ final class Actions implements StepHook {
         }
     }
 
-    private Types<Runnable> types() {
+    Types<Runnable> types() {
         Pushes forces = Pushes.forces(stage);
         Pushes impulses = Pushes.impulses(stage);
         return new Types<Runnable>(List.of("time", "every"))
@@ -88,7 +88,7 @@ final class Actions implements StepHook {
                                 node, (body, region) -> body.particles().release(region)),
                         "body",
                         "particles")
-                .type("attach", this::attach, Ties.KEYS.plus(List.of("to")))
+                .type("attach", this::attach, Ties.KEYS.plus(Vocabulary.of("to")))
                 .type("detach", node -> onParticles(node, Actions::detach), "body", "particles")
                 .type("changeField", node -> Fields.change(node, stage), "field", "parameters")
                 .type("removeField", node -> stage.field(node.get("field"))::remove, "field")

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 
 /** The "animation" of a soft body: a clip of the glTF file that its shape is made from, played on its skeleton. */
 final class AnimationEntry {
-    private static final Vocabulary KEYS = Vocabulary.of("clip", "speed", "loop", "maxDistance", "regions");
+    static final Vocabulary KEYS = Vocabulary.of("clip", "speed", "loop", "maxDistance", "regions");
     private static final Vocabulary REGION = Vocabulary.of("particles", "maxDistance");
 
     private final Node node;

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** The places at which an entry's body stands: one, or with "copies" a grid of them, numbered as a box's particles are. */
 final class Copies {
-    private static final Vocabulary KEYS = Vocabulary.of("counts", "spacing");
+    static final Vocabulary KEYS = Vocabulary.of("counts", "spacing");
 
     private final boolean numbered;
     private final int[] counts;

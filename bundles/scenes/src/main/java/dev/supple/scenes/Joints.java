@@ -12,9 +12,9 @@ import java.util.Map;
 /** The items of "joints". */
 final class Joints {
     private static final Vocabulary FRAME = Vocabulary.of("position", "rotation");
-    private static final Vocabulary LIMITS = Vocabulary.of("min", "max");
-    private static final Vocabulary MOTOR = Vocabulary.of("position", "velocity", "stiffness", "damping", "maxForce");
-    private static final Vocabulary AXIS = Vocabulary.of("axis", "limits", "motor");
+    static final Vocabulary LIMITS = Vocabulary.of("min", "max");
+    static final Vocabulary MOTOR = Vocabulary.of("position", "velocity", "stiffness", "damping", "maxForce");
+    static final Vocabulary AXIS = Vocabulary.of("axis", "limits", "motor");
 
     /** What an action can also change while the joint runs. */
     static final Keys<JointSpec> SETTINGS = new Keys<JointSpec>()
@@ -32,7 +32,7 @@ final class Joints {
             .key("contacts", Node::bool, JointSpec::contacts)
             .including(SETTINGS, spec -> spec, (before, after) -> after);
 
-    private static final Types<JointSpec> TYPES = new Types<JointSpec>(
+    static final Types<JointSpec> TYPES = new Types<JointSpec>(
                     SPEC.and("first", "second").known())
             .type("fixed", node -> JointSpec.fixed())
             .type("revolute", node -> JointSpec.revolute())

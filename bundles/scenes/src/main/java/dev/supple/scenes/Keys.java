@@ -1,6 +1,5 @@
 package dev.supple.scenes;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +15,12 @@ import java.util.function.Function;
  */
 final class Keys<T> {
     private final Map<String, BiFunction<T, Node, T>> changes = new LinkedHashMap<>();
+    private final Map<String, Function<Node, ?>> readers = new LinkedHashMap<>();
     private final Map<String, Function<Node, ?>> setterReaders = new LinkedHashMap<>();
 
     /** Adds a key whose value goes to a method that returns a changed copy. */
     <V> Keys<T> key(String name, Function<Node, V> reader, BiFunction<T, V, T> wither) {
+        readers.put(name, reader);
         return key(name, (target, node) -> wither.apply(target, reader.apply(node)));
     }
 
@@ -30,6 +31,7 @@ final class Keys<T> {
 
     /** Adds a key whose value goes to a setter. */
     <V> Keys<T> setter(String name, Function<Node, V> reader, BiConsumer<T, V> setter) {
+        readers.put(name, reader);
         setterReaders.put(name, reader);
         return key(name, (target, node) -> {
             setter.accept(target, reader.apply(node));
@@ -44,18 +46,15 @@ final class Keys<T> {
 
     /** Adds the keys of a part of the value, which stand in the same object. */
     <P> Keys<T> including(Keys<P> keys, Function<T, P> getter, BiFunction<T, P, T> wither) {
+        readers.putAll(keys.readers);
         keys.changes.forEach((name, change) ->
                 key(name, (target, node) -> wither.apply(target, change.apply(getter.apply(target), node))));
         return this;
     }
 
-    List<String> names() {
-        return new ArrayList<>(changes.keySet());
-    }
-
     /** Returns these keys, with others that the caller reads by itself. */
     Vocabulary and(String... others) {
-        return Vocabulary.of(others).plus(names());
+        return Vocabulary.of(others).plus(new Vocabulary(List.copyOf(changes.keySet()), readers));
     }
 
     /** Reads an object that has no other keys than these. */

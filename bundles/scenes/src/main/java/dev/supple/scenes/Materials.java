@@ -36,7 +36,7 @@ final class Materials {
             "rubber", Material.RUBBER,
             "jelly", Material.JELLY);
 
-    private static final Keys<Material> MATERIAL = new Keys<Material>()
+    static final Keys<Material> MATERIAL = new Keys<Material>()
             .key("preset", (replaced, node) -> node.choice(PRESETS))
             .key("edgeSoftness", Materials::softness, Material::edgeSoftness)
             .key("bendSoftness", Materials::softness, Material::bendSoftness)
@@ -49,7 +49,7 @@ final class Materials {
             .key("flexuralRigidity", Node::number, Material::flexuralRigidity)
             .including(Damage.MATERIAL, material -> material, (before, after) -> after);
 
-    private static final Vocabulary SOFTNESS = Vocabulary.of("frequency", "stiffness", "modulus", "dampingRatio");
+    static final Vocabulary SOFTNESS = Vocabulary.of("frequency", "stiffness", "modulus", "dampingRatio");
 
     private Materials() {}
 

@@ -25,7 +25,7 @@ final class Meshes {
                     SkinSpec::surface)
             .key("sensor", Node::bool, SkinSpec::sensor);
 
-    private static final Vocabulary SKIN_KEYS =
+    static final Vocabulary SKIN_KEYS =
             SKIN.and("file", "points", "triangles", "segments", "scale", "particles", "maxDistance");
 
     private Meshes() {}

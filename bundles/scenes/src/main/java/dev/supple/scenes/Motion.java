@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A pose that depends on time alone: keyframes, with a steady drift and spin on top of them. */
 final class Motion {
-    private static final Vocabulary KEYS = Vocabulary.of("keyframes", "loop", "smooth", "velocity", "spin", "parent");
-    private static final Vocabulary KEYFRAME = Vocabulary.of("time", "position", "rotation");
+    static final Vocabulary KEYS = Vocabulary.of("keyframes", "loop", "smooth", "velocity", "spin", "parent");
+    static final Vocabulary KEYFRAME = Vocabulary.of("time", "position", "rotation");
 
     private final NavigableMap<Double, Pose> keyframes = new TreeMap<>();
     private final boolean loop;

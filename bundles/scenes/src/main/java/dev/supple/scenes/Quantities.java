@@ -27,7 +27,7 @@ final class Quantities {
 
     private final Stage stage;
 
-    private final Types<Quantity> types = new Types<Quantity>(List.of("name", "every"))
+    final Types<Quantity> types = new Types<Quantity>(List.of("name", "every"))
             .type("position", node -> mean(node, SoftBody::position, Body::centerOfMass), "body", "particles")
             .type("velocity", node -> mean(node, SoftBody::velocity, Quantities::velocity), "body", "particles")
             .type("momentum", this::momentum, "body")

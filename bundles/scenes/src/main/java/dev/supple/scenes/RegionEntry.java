@@ -11,7 +11,7 @@ final class RegionEntry {
             .key("material", (region, node) -> region.material(Materials.material(node, region.material())))
             .key("density", Node::number, MaterialRegion::density);
 
-    private static final Vocabulary KEYS = SETTINGS.and("name", "particles", "group");
+    static final Vocabulary KEYS = SETTINGS.and("name", "particles", "group");
 
     private RegionEntry() {}
 

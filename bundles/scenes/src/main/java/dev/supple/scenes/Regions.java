@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** Sets of particles: listed, all, a group of a mesh, in a box, or nearest to a point. Places are those at the start. */
 final class Regions {
-    private static final Vocabulary KEYS = Vocabulary.of("min", "max", "nearest", "count", "group");
+    static final Vocabulary KEYS = Vocabulary.of("min", "max", "nearest", "count", "group");
     /** A box whose side is written at a row of particles must hold that row, however their places were rounded. */
     private static final double MARGIN = 1e-6;
 

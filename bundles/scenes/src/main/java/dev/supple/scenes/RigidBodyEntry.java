@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** One item of "rigidBodies". */
 final class RigidBodyEntry {
-    private static final Keys<ColliderSpec> COLLIDER = new Keys<ColliderSpec>()
+    static final Keys<ColliderSpec> COLLIDER = new Keys<ColliderSpec>()
             .key("position", Node::vec, ColliderSpec::at)
             .key("rotation", Node::rotation, ColliderSpec::rotation)
             .key("density", Node::number, ColliderSpec::density)
@@ -50,7 +50,7 @@ final class RigidBodyEntry {
             .setter("dominance", Node::integer, RigidBody::setDominance)
             .setter("lockedAxes", node -> Set.copyOf(node.list(RigidBodyEntry::axis)), RigidBody::setLockedAxes);
 
-    private static final Vocabulary KEYS = SPEC.and("type", "position", "rotation", "motion", "copies");
+    static final Vocabulary KEYS = SPEC.and("type", "position", "rotation", "motion", "copies");
 
     private final Node node;
     private final RigidBodySpec spec;

@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 
 /** The "shape" of a collider. */
 final class RigidShapes {
-    private static final Vocabulary PART = Vocabulary.of("shape", "position", "rotation");
+    static final Vocabulary PART = Vocabulary.of("shape", "position", "rotation");
 
-    private static final Types<Shape> TYPES = new Types<Shape>(List.of())
+    static final Types<Shape> TYPES = new Types<Shape>(List.of())
             .type("ball", node -> Shape.ball(radius(node)), "radius")
             .type("cuboid", node -> Shape.cuboid(node.get("halfExtents").vec()), "halfExtents")
             .type("capsule", node -> Shape.capsule(radius(node), halfHeight(node)), "radius", "halfHeight")

@@ -33,8 +33,17 @@ public final class Scene {
     /** The most steps that a scene may ask for. */
     public static final int MAX_STEPS = 10_000_000;
 
-    private static final Vocabulary KEYS = WorldKeys.KEYS.and(
-            "description", "timestep", "steps", "rigidBodies", "softBodies", "joints", "fields", "actions", "probes");
+    static final Vocabulary KEYS = WorldKeys.KEYS.and(
+            "$schema",
+            "description",
+            "timestep",
+            "steps",
+            "rigidBodies",
+            "softBodies",
+            "joints",
+            "fields",
+            "actions",
+            "probes");
 
     private final Document document;
     private final String description;

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The "skeleton" of a soft body: regions of its particles that follow rigid bodies as their bones. */
 final class SkeletonEntry {
-    private static final Vocabulary REGION = Vocabulary.of("particles", "bones", "weights", "maxDistance", "backStop");
+    static final Vocabulary REGION = Vocabulary.of("particles", "bones", "weights", "maxDistance", "backStop");
     private static final Vocabulary BACK_STOP = Vocabulary.of("distance", "radius");
 
     private final Stage stage;

@@ -47,7 +47,7 @@ final class SoftBodyEntry {
             .key("name", Node::text, SoftBodySpec::name)
             .key("velocity", Node::vec, SoftBodySpec::velocity);
 
-    private static final Vocabulary KEYS = START.and(
+    static final Vocabulary KEYS = START.and(
                     "shape",
                     "translation",
                     "rotation",
@@ -60,7 +60,7 @@ final class SoftBodyEntry {
                     "animation",
                     "skins",
                     "regions")
-            .plus(SETTINGS.names());
+            .plus(SETTINGS.and());
 
     private final Node node;
     private final SoftBodySpec spec;

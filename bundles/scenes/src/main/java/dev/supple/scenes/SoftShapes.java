@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The "shape" of a soft body. It is read into a spec, because a shape brings defaults: a sphere keeps its volume. */
 final class SoftShapes {
-    private static final Vocabulary WEAVE = Vocabulary.of("warp", "weft", "shear");
+    static final Vocabulary WEAVE = Vocabulary.of("warp", "weft", "shear");
     private static final Vocabulary EDGE_GROUP = Vocabulary.of("edges", "softness");
-    private static final Vocabulary PART = Vocabulary.of("shape", "translation", "rotation");
+    static final Vocabulary PART = Vocabulary.of("shape", "translation", "rotation");
 
     private static final Keys<Lattice> ELEMENTS = new Keys<Lattice>()
             .key("edges", elements(EDGE))
@@ -34,7 +34,7 @@ final class SoftShapes {
             .key("wire", elements(WIRE))
             .key("edgeSoftness", SoftShapes::edgeSoftness);
 
-    private static final Types<SoftBodySpec> TYPES = new Types<SoftBodySpec>(List.of())
+    static final Types<SoftBodySpec> TYPES = new Types<SoftBodySpec>(List.of())
             .type("rope", SoftShapes::rope, "from", "to", "count", "length")
             .typeIn(3, "cloth", SoftShapes::cloth, "origin", "du", "dv", "counts", "weave")
             .typeIn(3, "clothTube", SoftShapes::tube, "from", "to", "radius", "toRadius", "counts", "weave")

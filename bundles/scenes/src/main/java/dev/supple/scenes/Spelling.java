@@ -19,7 +19,7 @@ final class Spelling {
             return "; there are none to choose from";
         }
         String given = word.substring(0, Math.min(word.length(), MAX_COMPARED));
-        List<String> sorted = known.stream().sorted().toList();
+        List<String> sorted = known.stream().distinct().sorted().toList();
         String nearest = sorted.stream()
                 .min(Comparator.comparingDouble(other -> difference(given, other)))
                 .orElseThrow();

@@ -28,7 +28,7 @@ final class Structures {
             .key("targetLength", Node::number, Link::targetLength)
             .key("speed", Node::number, Link::speed);
 
-    private static final Vocabulary KEYS = LAW.and("type", "pairs");
+    static final Vocabulary KEYS = LAW.and("type", "pairs");
 
     private Structures() {}
 

@@ -14,7 +14,7 @@ final class Types<T> {
 
     /** Takes the keys that every type has. */
     Types(List<String> commonKeys) {
-        common = Vocabulary.of("type").plus(commonKeys);
+        common = Vocabulary.of("type").plus(new Vocabulary(commonKeys, Map.of()));
     }
 
     Types<T> type(String name, Function<Node, T> reader, String... keys) {
@@ -22,23 +22,26 @@ final class Types<T> {
     }
 
     Types<T> type(String name, Function<Node, T> reader, Vocabulary keys) {
-        return type(name, reader, keys.known().toArray(String[]::new));
+        types.put(name, new Type<>(0, common.plus(keys), reader));
+        return this;
     }
 
     /** Adds a type that exists only in 2 or only in 3 dimensions; 0 is both. */
     Types<T> typeIn(int dimension, String name, Function<Node, T> reader, String... keys) {
-        types.put(name, new Type<>(dimension, common.plus(List.of(keys)), reader));
+        types.put(name, new Type<>(dimension, common.plus(Vocabulary.of(keys)), reader));
         return this;
+    }
+
+    Map<String, Vocabulary> vocabularies() {
+        Map<String, Vocabulary> all = new LinkedHashMap<>();
+        types.forEach((name, type) -> all.put(name, type.vocabulary));
+        return all;
     }
 
     T read(Node object) {
         if (!object.has("type")) {
             // A misspelt key says more than that "type" is missing.
-            common.plus(types.values().stream()
-                            .flatMap(type -> type.vocabulary.known().stream())
-                            .distinct()
-                            .toList())
-                    .check(object);
+            vocabularies().values().stream().reduce(common, Vocabulary::plus).check(object);
             throw object.mistake("expected the key \"type\", with one of " + String.join(", ", types.keySet()));
         }
         Node name = object.get("type");

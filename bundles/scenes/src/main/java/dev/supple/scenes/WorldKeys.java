@@ -8,7 +8,7 @@ import java.time.Duration;
 
 /** The keys that set up a world as a whole. An action can change them while it runs. */
 final class WorldKeys {
-    private static final Keys<Settings> SETTINGS = new Keys<Settings>()
+    static final Keys<Settings> SETTINGS = new Keys<Settings>()
             .key("substeps", Node::integer, Settings::substeps)
             .key("iterations", Node::integer, Settings::iterations)
             .key("sleepSpeed", Node::number, Settings::sleepSpeed)
@@ -18,7 +18,7 @@ final class WorldKeys {
                     node -> Duration.ofMillis((long) (1000 * node.notNegative())),
                     Settings::providerTimeout);
 
-    private static final Keys<ContactSettings> CONTACTS = new Keys<ContactSettings>()
+    static final Keys<ContactSettings> CONTACTS = new Keys<ContactSettings>()
             .key("pipeline", Node::text, ContactSettings::pipeline)
             .key("contactStiffening", Node::number, ContactSettings::contactStiffening)
             .key("maxExtraSubsteps", Node::integer, ContactSettings::maxExtraSubsteps)

@@ -52,7 +52,7 @@ class ReadingTest {
             {'steps': 1} {}               | more after the end of the scene
             {'steps': 1, 'steps': 2}      | Duplicate field
             {'softbodies': []}            | softbodies: unknown key; did you mean "softBodies"?
-            {'zzz': 1}                    | Known here: "actions",
+            {'zzz': 1}                    | Known here: "$schema", "actions",
             {'steps': 1.5}                | steps: expected a whole number from 0 to 10000000, but found 1.5
             {'steps': '5'}                | steps: expected a whole number
             {'timestep': 0}               | timestep: expected a number above 0, but found 0
