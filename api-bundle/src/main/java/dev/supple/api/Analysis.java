@@ -11,7 +11,7 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface Analysis {
-    /** Returns how the solver fared in the body's last step; empty if that solver was not implicit. */
+    /** Returns how the solver fared in the body's last step; empty if that solver was not implicit, and all zeros if it has not stepped. */
     Optional<SolveReport> lastSolve();
 
     /** Does {@link #solveStatic(double[])} with no further forces. */

@@ -14,6 +14,8 @@ final class Conservation {
     private static final double GAIN_OVER_KINETIC = 0.005;
     /** The most kinetic energy, as a share, that a correction may have while rows act on the body. */
     private static final double SMALL_CORRECTION = 1e-2;
+    /** The same where the rows all end on what cannot move, and so keep no momentum anyway. */
+    private static final double TINY_CORRECTION = 1e-4;
 
     private final StepProblem problem;
     private final Nodes nodes;
@@ -51,9 +53,11 @@ final class Conservation {
         modes.answer(force);
         double h = problem.h;
         // In a stiff body at rest, the correction would be all the motion there is, and would rattle its contacts.
-        if (problem.rows.isPushing() && h * h * workOfMotion(force) > SMALL_CORRECTION * kineticEnergy()) {
+        double share = problem.size > problem.nodeSize ? SMALL_CORRECTION : TINY_CORRECTION;
+        double allowed = share * kineticEnergy();
+        if (problem.rows.isPushing() && h * h * workOfMotion(force) > allowed) {
             Arrays.fill(modes.motion, 3, 6, 0);
-            if (h * h * workOfMotion(force) > SMALL_CORRECTION * kineticEnergy()) {
+            if (h * h * workOfMotion(force) > allowed) {
                 return;
             }
         }

@@ -12,7 +12,7 @@ final class Newton {
     /** A guess is taken without an iteration only if the square of its error is this far within that of the tolerance. */
     private static final double FIRST_GUESS_MARGIN = 1e-4;
     /** And this far by the measure of the strain energy alone, which in a stiff body is a tiny part of the whole. */
-    private static final double FIRST_GUESS_STRAIN_MARGIN = 0.03;
+    private static final double FIRST_GUESS_STRAIN_MARGIN = 0.1;
     /** How far a linear solve reduces the square of the error: with a factor made anew each time, and with a kept one. */
     private static final double EXACT_REDUCTION = 1e-10;
 
@@ -87,9 +87,6 @@ final class Newton {
             measureError();
             firstError = iteration == 0 ? error : firstError;
             if (isConverged(iteration == 0 ? firstGuessTarget() : target, decrease)) {
-                if (iteration > 0) {
-                    problem.rows.accept();
-                }
                 return true;
             }
             if (iteration == iterationLimit || !Double.isFinite(error)) {
@@ -126,7 +123,6 @@ final class Newton {
             double objective = problem.evaluate(false);
             measureError();
             if (wholeStep && isConverged(target, decrease)) {
-                problem.rows.accept();
                 return true;
             }
             if (descent == MAX_DESCENTS || !Double.isFinite(error)) {

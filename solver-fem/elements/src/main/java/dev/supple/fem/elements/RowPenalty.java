@@ -217,11 +217,6 @@ final class RowPenalty {
         }
     }
 
-    /** Takes the impulses last evaluated, which are those that the residual speaks for. */
-    void accept() {
-        System.arraycopy(impulses, 0, multipliers, 0, count);
-    }
-
     /** Returns the stiffness between a row and the next. */
     double coupling(int row) {
         return width[row] == 2 ? coupling[row] : 0;
