@@ -22,6 +22,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-numerics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-api</artifactId>
     </dependency>
     <dependency>

@@ -21,6 +21,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-numerics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-api</artifactId>
     </dependency>
     <dependency>

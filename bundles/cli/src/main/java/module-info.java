@@ -1,5 +1,6 @@
 /** The commands of the {@code supple} launcher. */
 module dev.supple.cli {
+    requires dev.supple.numerics;
     requires transitive info.picocli;
     requires com.fasterxml.jackson.databind;
     requires transitive dev.supple.api;

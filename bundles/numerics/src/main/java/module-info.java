@@ -5,6 +5,7 @@ module dev.supple.numerics {
     requires transitive dev.supple.api;
 
     exports dev.supple.numerics.dense;
+    exports dev.supple.numerics.io;
     exports dev.supple.numerics.kernel;
     exports dev.supple.numerics.law;
     exports dev.supple.numerics.shape;

@@ -1,5 +1,6 @@
 /** The sweep command: one scene over a grid of parameters and solvers. */
 module dev.supple.sweep {
+    requires dev.supple.numerics;
     requires com.fasterxml.jackson.databind;
     requires dev.supple.api;
     requires dev.supple.cli;

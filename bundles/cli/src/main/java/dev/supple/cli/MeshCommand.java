@@ -14,7 +14,7 @@ import dev.supple.meshing.Lattices;
 import dev.supple.meshing.MeshFigures;
 import dev.supple.meshing.Model;
 import dev.supple.meshing.Repair;
-import dev.supple.scenes.AtomicFile;
+import dev.supple.numerics.io.AtomicFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

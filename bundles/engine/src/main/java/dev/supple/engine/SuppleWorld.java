@@ -289,7 +289,8 @@ final class SuppleWorld implements World {
 
     @Override
     public void addHook(StepHook hook) {
-        hooks = List.copyOf(Stream.concat(hooks.stream(), Stream.of(hook)).toList());
+        hooks = List.copyOf(Stream.concat(hooks.stream(), Stream.of(Objects.requireNonNull(hook, "hook")))
+                .toList());
     }
 
     @Override

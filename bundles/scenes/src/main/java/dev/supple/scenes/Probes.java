@@ -1,6 +1,7 @@
 package dev.supple.scenes;
 
 import dev.supple.api.World;
+import dev.supple.numerics.io.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -10,6 +10,7 @@ import dev.supple.api.Rotation;
 import dev.supple.api.Skin;
 import dev.supple.api.SoftBody;
 import dev.supple.api.World;
+import dev.supple.numerics.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -2,7 +2,7 @@ package dev.supple.sweep;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.supple.api.Engine;
-import dev.supple.scenes.AtomicFile;
+import dev.supple.numerics.io.AtomicFile;
 import dev.supple.scenes.Scene;
 import dev.supple.scenes.SceneException;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import dev.supple.api.WorldSpec;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.cli.Ranges;
 import dev.supple.cli.Subcommand;
-import dev.supple.scenes.AtomicFile;
+import dev.supple.numerics.io.AtomicFile;
 import dev.supple.scenes.Scene;
 import dev.supple.scenes.SceneException;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import dev.supple.api.SnapshotException;
 import dev.supple.engine.state.StateTape;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.Stepper;
+import dev.supple.numerics.io.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,11 +14,8 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
-import java.util.UUID;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -49,26 +47,11 @@ public final class SnapshotFile {
         name = file == null ? "the snapshot" : "snapshot " + file;
     }
 
-    /** Writes beside the file and then renames, so that a failure leaves an earlier file as it was. */
     public void save(Path file) throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("cannot save " + name + ": something that is not a plain file has that name");
         }
-        Path draft = target.resolveSibling(".supple-" + UUID.randomUUID() + ".part");
-        if (!Files.isDirectory(draft.resolveSibling(""))) {
-            Files.createDirectories(draft.resolveSibling(""));
-        }
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                save(Channels.newOutputStream(channel));
-                channel.force(true);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        AtomicFile.write(file, this::save);
     }
 
     public void save(OutputStream out) throws IOException {

@@ -15,7 +15,7 @@ import dev.supple.api.RigidBody;
 import dev.supple.api.Skin;
 import dev.supple.api.SoftBody;
 import dev.supple.api.World;
-import dev.supple.scenes.AtomicFile;
+import dev.supple.numerics.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -15,7 +15,7 @@ import dev.supple.api.Tensor;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.meshfiles.VtuWriter;
-import dev.supple.scenes.AtomicFile;
+import dev.supple.numerics.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
