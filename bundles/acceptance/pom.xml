@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-viewer</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-conformance</artifactId>
       <scope>test</scope>
     </dependency>

@@ -16,6 +16,7 @@
 
   <properties>
     <bundle.name>dev.supple</bundle.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
