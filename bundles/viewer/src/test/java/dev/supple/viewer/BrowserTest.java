@@ -256,7 +256,10 @@ class BrowserTest {
             page.selectOption("#solver", "newcomer");
             page.click("#play");
             awaitText("#error, #notice", "not written yet");
+            // A single step pauses, so that nothing plays on between the reset and the next step.
+            page.click("#step");
             page.click("#reset");
+            awaitText("#clock", "step 0");
             page.click("#step");
             awaitText("#clock", "step 1");
         } finally {

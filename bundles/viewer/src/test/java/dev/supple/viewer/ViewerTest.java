@@ -87,7 +87,8 @@ class ViewerTest {
     void anUnwatchedViewerAllocatesNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int attempt = 0; attempt < 1000 && least > 0; attempt++) {
+        // A kernel allocates while the JIT compiles it anew, which can outlast thousands of such small steps.
+        for (int attempt = 0; attempt < 100_000 && least > 0; attempt++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             run(1);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
