@@ -120,6 +120,11 @@
       </dependency>
       <dependency>
         <groupId>dev.supple</groupId>
+        <artifactId>supple-wrapped-gltf</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.supple</groupId>
         <artifactId>supple-wrapped-obj</artifactId>
         <version>${project.version}</version>
       </dependency>

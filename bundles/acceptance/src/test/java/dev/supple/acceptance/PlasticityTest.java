@@ -46,8 +46,13 @@ class PlasticityTest {
         }
     }
 
-    /** Stretches a body along x at a steady rate by its end faces, which are free to narrow, holds it, and lets it go. */
     private static void stretchAndRelease(World world, SoftBody body, double stretch, double step) {
+        body.particles().release(stretch(world, body, stretch, step));
+        run(world, 1.5, step);
+    }
+
+    /** Stretches a body along x at a steady rate by its end faces, which narrow with it, and returns those, pinned. */
+    private static int[] stretch(World world, SoftBody body, double stretch, double step) {
         int dimension = world.dimension();
         int[] ends = Trials.where(body, point -> Math.abs(Math.abs(point.x()) - 0.5) < 1e-9);
         for (int phase = 1; phase <= 60; phase++) {
@@ -69,8 +74,7 @@ class PlasticityTest {
             }
             run(world, 1.0 / 30, step);
         }
-        body.particles().release(ends);
-        run(world, 1.5, step);
+        return ends;
     }
 
     private static SoftBody bar(World world, Material material, String solver) {
@@ -131,15 +135,17 @@ class PlasticityTest {
                     world,
                     CLAY.cellPlasticity(CellPlasticity.beyond(0.02).creep(30).max(0.05)),
                     "constraints");
-            stretchAndRelease(world, bar, 0.2, STEP);
+            int[] ends = stretch(world, bar, 0.2, STEP);
             assertThat(bar.dents().permanentStrain(ElementKind.CELL, 40)).isCloseTo(0.05, withinPercentage(2));
             Snapshot dented = world.save();
             bar.dents().repair();
             assertThat(bar.dents().depth()).isZero();
-            assertThat(length(bar)).isCloseTo(1, within(1e-5));
+            assertThat(bar.position(18).distanceTo(bar.position(27))).isCloseTo(0.2, within(1e-5));
             world.restore(dented);
+            // Its recoil would dent it the other way.
             bar.setMaterial(CLAY.cellPlasticity(null));
-            Trials.run(world, 0.5);
+            bar.particles().release(ends);
+            Trials.run(world, 1.5);
             assertThat(length(bar)).isCloseTo(1 + 0.05 / Math.sqrt(1.5), within(0.003));
             bar.dents().reset();
             Trials.run(world, 1);

@@ -98,12 +98,7 @@ final class PlasticFlow {
         if (isPlainlyElastic(law.yieldStrain())) {
             return;
         }
-        polar.find(elastic, rotation, 0);
-        for (int i = 0; i < 9; i++) {
-            change[i] = rotation[i / 3] * elastic[i % 3]
-                    + rotation[3 + i / 3] * elastic[3 + i % 3]
-                    + rotation[6 + i / 3] * elastic[6 + i % 3];
-        }
+        stretchOf(elastic, change);
         double mean = (change[0] + change[4] + (dimension == 3 ? change[8] : 0)) / dimension;
         change[8] = dimension == 3 ? change[8] : mean;
         double strain = distance(change, mean);
@@ -113,13 +108,25 @@ final class PlasticFlow {
         double share = (1 - law.yieldStrain() / strain) * (1 - PackMotion.decay(law.creep() * seconds));
         blendFromIdentity(change, mean, share / mean);
         plasticPart(rest, cell, work);
-        multiply(change, 0, work, 0, plastic, 0);
+        multiply(change, 0, work, 0, elastic, 0);
+        // A turn of the rest shape is no dent, and must not use up the maximum.
+        stretchOf(elastic, plastic);
         double before = distance(work, 1);
         double volume = Matrices.cofactors(work, rotation);
         if (keepVolume(volume) && boundTo(Math.max(law.max(), before), volume)) {
             invert(plastic, work);
             multiply(rest.builtInverses, 9 * cell, work, 0, rest.inverses, 9 * cell);
             rest.set(ElementKind.CELL, cell, rest.measure(ElementKind.CELL, cell));
+        }
+    }
+
+    /** Writes the U of F = R U. */
+    private void stretchOf(double[] f, double[] stretch) {
+        polar.find(f, rotation, 0);
+        for (int i = 0; i < 9; i++) {
+            stretch[i] = rotation[i / 3] * f[i % 3]
+                    + rotation[3 + i / 3] * f[3 + i % 3]
+                    + rotation[6 + i / 3] * f[6 + i % 3];
         }
     }
 
