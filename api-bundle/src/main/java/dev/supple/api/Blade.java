@@ -1,6 +1,9 @@
 package dev.supple.api;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 /** What cuts a soft body, in world space: a whole {@link Plane}, or a part of one. */
+@ProviderType
 public sealed interface Blade permits Plane, Blade.Segment, Blade.Triangle {
     /** Returns the plane in which it lies. */
     Plane plane();

@@ -72,7 +72,7 @@ public interface Cluster {
     void remove();
 
     /** Turns shape matching on, with the material's {@link Material#shapeMatchingSoftness} as it is now, or off. */
-    default void enableShapeMatching(boolean enabled) {
+    default void setShapeMatching(boolean enabled) {
         setShapeMatching(enabled ? body().material().shapeMatchingSoftness() : null);
     }
 }

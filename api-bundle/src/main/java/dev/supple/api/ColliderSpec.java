@@ -27,7 +27,7 @@ public record ColliderSpec(Shape shape, @Nullable Pose localPose, double density
         return new ColliderSpec(shape, localPose, density, surface, sensor);
     }
 
-    /** Returns a copy at this position in the body's frame, turned as before. */
+    /** Returns a copy at this position in the body's frame, in metres, turned as before. */
     public ColliderSpec at(Vec position) {
         return localPose(localPose == null ? Pose.at(position) : new Pose(position, localPose.rotation()));
     }

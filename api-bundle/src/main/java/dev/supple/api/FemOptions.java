@@ -18,8 +18,8 @@ public final class FemOptions {
     private @Nullable String law;
     private boolean secondOrder = true;
     private OptionalDouble tolerance = OptionalDouble.empty();
-    private int iterationLimit = 25;
-    private int directLimit = 150_000;
+    private int maxIterations = 25;
+    private int maxDirectUnknowns = 150_000;
 
     private FemOptions() {}
 
@@ -29,8 +29,8 @@ public final class FemOptions {
         law = other.law;
         secondOrder = other.secondOrder;
         tolerance = other.tolerance;
-        iterationLimit = other.iterationLimit;
-        directLimit = other.directLimit;
+        maxIterations = other.maxIterations;
+        maxDirectUnknowns = other.maxDirectUnknowns;
     }
 
     /** Returns the kind of element. */
@@ -97,29 +97,29 @@ public final class FemOptions {
     }
 
     /** Returns the limit on full Newton iterations. */
-    public int iterationLimit() {
-        return iterationLimit;
+    public int maxIterations() {
+        return maxIterations;
     }
 
     /** Sets after how many full Newton iterations a step is taken by backward Euler instead, and after as many more by a slower descent with a line search. Default 25. */
-    public FemOptions iterationLimit(int iterationLimit) {
+    public FemOptions maxIterations(int maxIterations) {
         FemOptions copy = new FemOptions(this);
-        copy.iterationLimit = Checks.between("iterationLimit", iterationLimit, 1, Settings.MAX_EFFORT);
+        copy.maxIterations = Checks.between("maxIterations", maxIterations, 1, Settings.MAX_EFFORT);
         return copy;
     }
 
     /** Returns the number of unknowns up to which the matrix is factorised. */
-    public int directLimit() {
-        return directLimit;
+    public int maxDirectUnknowns() {
+        return maxDirectUnknowns;
     }
 
     /**
      * Sets the number of unknowns up to which the matrix is factorised. Larger systems are solved by diagonally scaled
      * conjugate gradients, which need far less memory and, for a stiff body, far more time. Default 150,000.
      */
-    public FemOptions directLimit(int directLimit) {
+    public FemOptions maxDirectUnknowns(int maxDirectUnknowns) {
         FemOptions copy = new FemOptions(this);
-        copy.directLimit = Checks.atLeast("directLimit", directLimit, 0);
+        copy.maxDirectUnknowns = Checks.atLeast("maxDirectUnknowns", maxDirectUnknowns, 0);
         return copy;
     }
 }

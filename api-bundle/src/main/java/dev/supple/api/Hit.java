@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param normal the outward unit normal there
  * @param distance in metres: how far a cast went, or how far the surface is from a point, negative if that is inside
  * @param part which part of a compound shape; otherwise 0
- * @param triangle which surface element of a soft body (in 2D a segment), or triangle or segment of a rigid mesh,
+ * @param face which surface element of a soft body (in 2D a segment), or triangle or segment of a rigid mesh,
  *     polyline or height field; otherwise -1
  * @param particles of a soft body, the corners of the triangle or wire segment, or the lone particle, or those that
  *     carry the skin there; otherwise empty
@@ -27,7 +27,7 @@ public record Hit(
         Vec normal,
         double distance,
         int part,
-        int triangle,
+        int face,
         List<Integer> particles,
         List<Double> weights) {
     /** Copies the lists, and refuses them unless they are equally long. */

@@ -172,12 +172,12 @@ public final class JointSpec {
     }
 
     /** Returns the first frame in its body's, if given. */
-    public Optional<Pose> firstFrame() {
+    public Optional<Pose> firstLocalFrame() {
         return Optional.ofNullable(firstFrame);
     }
 
     /** Returns the second frame in its body's, if given. */
-    public Optional<Pose> secondFrame() {
+    public Optional<Pose> secondLocalFrame() {
         return Optional.ofNullable(secondFrame);
     }
 

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * The particles of a soft body at rest and the elements between them, in the user's numbering. Immutable: arrays are
@@ -138,13 +137,6 @@ public final class Lattice {
     /** Returns the particle at one corner of one element. */
     public int corner(ElementKind kind, int element, int corner) {
         return elements.getOrDefault(kind, NONE)[element * kind.arity(dimension) + corner];
-    }
-
-    /** Returns the particles that lie in a box at rest, in rising order. */
-    public int[] particlesIn(Bounds box) {
-        return IntStream.range(0, particleCount())
-                .filter(p -> box.contains(position(p)))
-                .toArray();
     }
 
     private Lattice copy() {

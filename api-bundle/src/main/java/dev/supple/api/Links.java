@@ -17,8 +17,8 @@ public interface Links {
      * @param force in N, positive for a pull
      * @param strain its length over its rest length, less 1
      * @param length in metres
-     * @param restLength in metres, with its drive and its set
-     * @param set its permanent change of length, as a share
+     * @param restLength in metres, with its drive and its permanent strain
+     * @param permanentStrain its permanent change of length, as a share
      * @param load as a share of what breaks it
      */
     record State(
@@ -30,10 +30,10 @@ public interface Links {
             double strain,
             double length,
             double restLength,
-            double set,
+            double permanentStrain,
             double load) {
         /** Returns whether it is gone. */
-        public boolean broken() {
+        public boolean isBroken() {
             return body.isEmpty();
         }
     }

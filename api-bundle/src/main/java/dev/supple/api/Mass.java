@@ -1,8 +1,10 @@
 package dev.supple.api;
 
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** The ways to give a soft body its mass. */
+@ProviderType
 public sealed interface Mass {
     /** A total in kg, spread evenly over the particles. */
     record Total(double mass) implements Mass {

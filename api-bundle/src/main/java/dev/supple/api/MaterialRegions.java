@@ -2,7 +2,7 @@ package dev.supple.api;
 
 import org.osgi.annotation.versioning.ProviderType;
 
-/** The regions of one soft body, which {@link SoftBodySpec#regions()} lists. An unknown name is refused. */
+/** The regions of one soft body, which {@link SoftBodySpec#materialRegions()} lists. An unknown name is refused. */
 @ProviderType
 public interface MaterialRegions {
     /** Returns a region, with its particles listed. */

@@ -2,8 +2,10 @@ package dev.supple.api;
 
 import java.util.Arrays;
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** A choice of a soft body's particles. It is made once, where it is used; the particles then stay chosen. */
+@ProviderType
 public sealed interface Region {
     /** Which positions of the particles a region looks at. */
     enum Space {

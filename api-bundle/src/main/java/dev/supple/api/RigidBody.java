@@ -24,7 +24,7 @@ public interface RigidBody extends Body {
     void setPose(Pose pose);
 
     /** Writes x, y, z and the quaternion's x, y, z, w into seven entries from {@code offset}, allocating nothing. */
-    void copyPose(double[] into, int offset);
+    void copyPose(double[] target, int offset);
 
     /** Returns the velocity of its centre of mass in m/s. */
     Vec velocity();

@@ -107,7 +107,7 @@ public final class RigidBodySpec {
         return Optional.ofNullable(rotation);
     }
 
-    /** Starts its centre of mass at this velocity in m/s. */
+    /** Starts its centre of mass at this velocity in m/s. Default zero. */
     public RigidBodySpec velocity(Vec velocity) {
         return with(copy -> copy.velocity = velocity);
     }
@@ -128,7 +128,7 @@ public final class RigidBodySpec {
         return angularVelocity(Vec.of(0, 0, aboutZ));
     }
 
-    /** Returns the angular velocity. */
+    /** Returns the angular velocity in rad/s. */
     public Vec angularVelocity() {
         return angularVelocity;
     }
@@ -160,7 +160,7 @@ public final class RigidBodySpec {
         return with(copy -> copy.mass = OptionalDouble.of(Checks.positive("mass", mass)));
     }
 
-    /** Returns the total mass, if given. */
+    /** Returns the total mass in kg, if given. */
     public OptionalDouble mass() {
         return mass;
     }
@@ -202,7 +202,7 @@ public final class RigidBodySpec {
         return with(copy -> copy.linearDamping = Checks.notNegative("linearDamping", linearDamping));
     }
 
-    /** Returns the linear damping. */
+    /** Returns the linear damping in 1/s. */
     public double linearDamping() {
         return linearDamping;
     }
@@ -212,7 +212,7 @@ public final class RigidBodySpec {
         return with(copy -> copy.angularDamping = Checks.notNegative("angularDamping", angularDamping));
     }
 
-    /** Returns the angular damping. */
+    /** Returns the angular damping in 1/s. */
     public double angularDamping() {
         return angularDamping;
     }

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The geometry of a rigid collider or of a query, in its own frame. Lengths are in metres. Balls and capsules serve in
  * 2D and 3D; every other shape has the dimension of its numbers.
  */
+@ProviderType
 public sealed interface Shape {
     /** Returns whether the shape has a meaning in a world of 2 or 3 dimensions. */
     boolean fits(int dimension);
@@ -94,7 +96,7 @@ public sealed interface Shape {
     }
 
     /** Returns a solid 2D polygon, which may be concave, with these corners in either order. */
-    static Polyline loop(List<Vec> points) {
+    static Polyline polygon(List<Vec> points) {
         return new Polyline(points, true, false);
     }
 
@@ -294,7 +296,7 @@ public sealed interface Shape {
     }
 
     /**
-     * See {@link Shape#polyline} and {@link Shape#loop}. Unless it is solid, it weighs as if it were 1 cm thick.
+     * See {@link Shape#polyline} and {@link Shape#polygon}. Unless it is solid, it weighs as if it were 1 cm thick.
      *
      * @param points the corners, in 2D
      * @param closed whether the last is joined to the first, which makes the shape solid

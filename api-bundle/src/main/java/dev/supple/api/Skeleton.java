@@ -22,16 +22,16 @@ public interface Skeleton {
      * @param rotations for each bone, how it is turned from its bind pose relative to its parent, in the axes of the lattice
      * @param at where the first bone goes in the world; other roots keep their offsets from it
      */
-    void setPose(List<Rotation> rotations, Vec at);
+    void setRotations(List<Rotation> rotations, Vec at);
 
     /** Poses it by the world pose of each bone. Given the bind poses, the skinned positions are the rest shape. */
-    void setTransforms(List<Pose> poses);
+    void setPoses(List<Pose> poses);
 
     /** Does the same without allocating, from seven numbers a bone: x, y, z and a quaternion's x, y, z, w, in 2D too. */
-    void setTransforms(double[] poses);
+    void setPoses(double[] poses);
 
     /** Returns the world pose last given to each bone. */
-    List<Pose> transforms();
+    List<Pose> poses();
 
     /** Puts every particle on its skinned position at once, at rest: to spawn the body, or after its figure jumps. */
     void teleport();

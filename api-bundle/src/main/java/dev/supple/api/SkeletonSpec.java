@@ -104,7 +104,7 @@ public final class SkeletonSpec {
     }
 
     /** Moves the bind poses rigidly, to match a body whose spec was moved the same way. */
-    public SkeletonSpec moved(Pose motion) {
+    public SkeletonSpec placed(Pose motion) {
         return new SkeletonSpec(
                 parents,
                 bindPoses.stream().map(motion::times).toList(),

@@ -3,6 +3,7 @@ package dev.supple.api;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * A mesh whose vertices follow a soft body: to draw it, or as a collider or sensor that deforms. It has no mass.
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SkinSpec(Mesh mesh, Binding binding, @Nullable Surface surface, boolean sensor) {
     /** How the vertices of a skin follow the particles. */
+    @ProviderType
     public sealed interface Binding {
         /** Each vertex keeps its place in the nearest cell, or with no cells over the nearest face of the surface. */
         record Embedded() implements Binding {}

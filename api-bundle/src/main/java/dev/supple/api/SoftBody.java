@@ -82,7 +82,7 @@ public interface SoftBody extends Body {
     Links links();
 
     /** Returns its regions with a material of their own. */
-    MaterialRegions regions();
+    MaterialRegions materialRegions();
 
     /** Returns a report on its health. */
     Diagnostics diagnostics();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -231,9 +232,7 @@ public final class SoftBodySpec {
 
     /** Makes the body collide through its first skin, with its {@link #surface}, and not through its boundary. Default false. */
     public SoftBodySpec skinCollision(boolean skinCollision) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.skinCollision = skinCollision;
-        return copy;
+        return with(copy -> copy.skinCollision = skinCollision);
     }
 
     /** Returns the geometry. */
@@ -243,9 +242,7 @@ public final class SoftBodySpec {
 
     /** Replaces the geometry and keeps every other setting. */
     public SoftBodySpec shape(SoftShape shape) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.shape = Objects.requireNonNull(shape, "shape");
-        return copy;
+        return with(copy -> copy.shape = Objects.requireNonNull(shape, "shape"));
     }
 
     /** Moves a 2D shape by an offset. */
@@ -297,9 +294,7 @@ public final class SoftBodySpec {
 
     /** Sets the name that messages and results use. */
     public SoftBodySpec name(String name) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.name = Checks.notBlank("name", name);
-        return copy;
+        return with(copy -> copy.name = Checks.notBlank("name", name));
     }
 
     /** Returns the material, if one was given. */
@@ -309,9 +304,7 @@ public final class SoftBodySpec {
 
     /** Sets the material. Default: {@link Material#ROPE} for a rope, {@link Material#CLOTH} without self-contact for a cloth, else {@link Material#DEFAULT}. */
     public SoftBodySpec material(Material material) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.material = Objects.requireNonNull(material, "material");
-        return copy;
+        return with(copy -> copy.material = Objects.requireNonNull(material, "material"));
     }
 
     /** Returns how the mass is given, if it is. */
@@ -321,9 +314,7 @@ public final class SoftBodySpec {
 
     /** Sets the mass. Default: a density of 1000 kg/m³ for cells, 0.2 kg/m² for sheets, 0.1 kg/m for lines; 1 kg a particle for points. */
     public SoftBodySpec mass(Mass mass) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.mass = Objects.requireNonNull(mass, "mass");
-        return copy;
+        return with(copy -> copy.mass = Objects.requireNonNull(mass, "mass"));
     }
 
     /** Sets the total mass in kg, spread evenly over the particles. */
@@ -353,9 +344,7 @@ public final class SoftBodySpec {
 
     /** Sets the radius of the particles, which is the thickness of the skin that collides. Default: a share of their spacing. */
     public SoftBodySpec particleRadius(double particleRadius) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.particleRadius = Checks.notNegative("particleRadius", particleRadius);
-        return copy;
+        return with(copy -> copy.particleRadius = Checks.notNegative("particleRadius", particleRadius));
     }
 
     /** Returns the particles that start pinned. */
@@ -365,9 +354,7 @@ public final class SoftBodySpec {
 
     /** Sets the particles that start pinned: no force or contact moves them. For a mesh, give its {@linkplain SoftMeshes vertices}. */
     public SoftBodySpec pinned(int... particles) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.pinned = particles.clone();
-        return copy;
+        return with(copy -> copy.pinned = particles.clone());
     }
 
     /** Returns the starting velocity. */
@@ -377,9 +364,7 @@ public final class SoftBodySpec {
 
     /** Sets the starting velocity of the free particles, in m/s. Default zero. */
     public SoftBodySpec velocity(Vec velocity) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.velocity = Objects.requireNonNull(velocity, "velocity");
-        return copy;
+        return with(copy -> copy.velocity = Objects.requireNonNull(velocity, "velocity"));
     }
 
     /** Returns the linear damping in 1/s. */
@@ -389,9 +374,7 @@ public final class SoftBodySpec {
 
     /** Sets c in dv/dt = −c v, in 1/s: a drag on all motion. Default 0. */
     public SoftBodySpec linearDamping(double linearDamping) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.linearDamping = Checks.notNegative("linearDamping", linearDamping);
-        return copy;
+        return with(copy -> copy.linearDamping = Checks.notNegative("linearDamping", linearDamping));
     }
 
     /** Returns the factor on gravity. */
@@ -401,9 +384,7 @@ public final class SoftBodySpec {
 
     /** Sets the factor on gravity. Default 1. */
     public SoftBodySpec gravityScale(double gravityScale) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.gravityScale = Checks.finite("gravityScale", gravityScale);
-        return copy;
+        return with(copy -> copy.gravityScale = Checks.finite("gravityScale", gravityScale));
     }
 
     /** Returns the name of the cohesion model. */
@@ -413,9 +394,7 @@ public final class SoftBodySpec {
 
     /** Sets the cohesion model, by the name of its service. Default {@value #DEFAULT_SOLVER}. */
     public SoftBodySpec solver(String solver) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.solver = Checks.notBlank("solver", solver);
-        return copy;
+        return with(copy -> copy.solver = Checks.notBlank("solver", solver));
     }
 
     /** Returns the cohesion models that act on top of the first. */
@@ -425,9 +404,7 @@ public final class SoftBodySpec {
 
     /** Sets further cohesion models that act on top of the first. Default none. */
     public SoftBodySpec extraSolvers(List<String> extraSolvers) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.extraSolvers = List.copyOf(extraSolvers);
-        return copy;
+        return with(copy -> copy.extraSolvers = List.copyOf(extraSolvers));
     }
 
     /** Returns the cell model, if one was given. */
@@ -437,9 +414,7 @@ public final class SoftBodySpec {
 
     /** Sets the cell model. Default: the material's, else {@link CellModel#VOLUME} under {@value #DEFAULT_SOLVER} and {@link CellModel#COROTATIONAL} for a body that starts under another solver. */
     public SoftBodySpec cellModel(CellModel cellModel) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.cellModel = Objects.requireNonNull(cellModel, "cellModel");
-        return copy;
+        return with(copy -> copy.cellModel = Objects.requireNonNull(cellModel, "cellModel"));
     }
 
     /** Returns how the FEM solvers treat the body. */
@@ -449,9 +424,7 @@ public final class SoftBodySpec {
 
     /** Sets how the FEM solvers treat the body. Default {@link FemOptions#DEFAULT}. */
     public SoftBodySpec fem(FemOptions fem) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.fem = Objects.requireNonNull(fem, "fem");
-        return copy;
+        return with(copy -> copy.fem = Objects.requireNonNull(fem, "fem"));
     }
 
     /** Returns whether edges resist only stretching. */
@@ -461,9 +434,7 @@ public final class SoftBodySpec {
 
     /** Makes the structural edges resist stretching only, and go slack under a push. Default false. */
     public SoftBodySpec tensionOnly(boolean tensionOnly) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.tensionOnly = tensionOnly;
-        return copy;
+        return with(copy -> copy.tensionOnly = tensionOnly);
     }
 
     /** Returns whether shape matching acts. */
@@ -473,9 +444,7 @@ public final class SoftBodySpec {
 
     /** Pulls each particle toward the rest shape placed where it fits best. Default true for a trimesh or polyline. */
     public SoftBodySpec shapeMatching(boolean shapeMatching) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.shapeMatching = shapeMatching;
-        return copy;
+        return with(copy -> copy.shapeMatching = shapeMatching);
     }
 
     /** Returns whether the enclosed volume is kept. */
@@ -485,9 +454,7 @@ public final class SoftBodySpec {
 
     /** Keeps the volume inside a closed surface; in 2D the area. Default true for a sphere, disk or polygon. */
     public SoftBodySpec volumePreservation(boolean volumePreservation) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.volumePreservation = volumePreservation;
-        return copy;
+        return with(copy -> copy.volumePreservation = volumePreservation);
     }
 
     /** Returns the factor on the enclosed volume at rest. */
@@ -509,9 +476,7 @@ public final class SoftBodySpec {
 
     /** Sets a constant pressure, in Pa above that outside, which pushes a closed surface outward. Default 0. */
     public SoftBodySpec pressure(double pressure) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.pressure = Checks.finite("pressure", pressure);
-        return copy;
+        return with(copy -> copy.pressure = Checks.finite("pressure", pressure));
     }
 
     /** Returns how the body meets others, unless it collides with nothing. */
@@ -521,16 +486,12 @@ public final class SoftBodySpec {
 
     /** Sets how the body meets others. Default {@link Surface#DEFAULT}. */
     public SoftBodySpec surface(Surface surface) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.surface = Objects.requireNonNull(surface, "surface");
-        return copy;
+        return with(copy -> copy.surface = Objects.requireNonNull(surface, "surface"));
     }
 
     /** Makes the body collide with nothing. */
     public SoftBodySpec noSurface() {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.surface = null;
-        return copy;
+        return with(copy -> copy.surface = null);
     }
 
     /** Sets the friction of the surface. Default 0.5. */
@@ -545,9 +506,7 @@ public final class SoftBodySpec {
 
     /** Makes the body collide with itself, or not. Default: as the material asks. */
     public SoftBodySpec selfContacts(boolean selfContacts) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.selfContacts = selfContacts;
-        return copy;
+        return with(copy -> copy.selfContacts = selfContacts);
     }
 
     /** Returns whether a closed surface has an outside. */
@@ -557,21 +516,17 @@ public final class SoftBodySpec {
 
     /** Says whether a closed surface pushes outward only; false makes a shell that holds things inside. Default true. */
     public SoftBodySpec oriented(boolean oriented) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.oriented = oriented;
-        return copy;
+        return with(copy -> copy.oriented = oriented);
     }
 
-    /** Returns the dominance group. */
+    /** Returns the dominance. */
     public int dominance() {
         return dominance;
     }
 
-    /** Sets the dominance group: contacts do not move a body of a higher group than the other. Default 0. */
+    /** Sets the dominance: in a contact, the body with the higher one is not pushed. Default 0. */
     public SoftBodySpec dominance(int dominance) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.dominance = dominance;
-        return copy;
+        return with(copy -> copy.dominance = dominance);
     }
 
     /** Returns whether the body may sleep. */
@@ -581,9 +536,7 @@ public final class SoftBodySpec {
 
     /** Says whether the body may sleep once it is still. Default true. */
     public SoftBodySpec canSleep(boolean canSleep) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.canSleep = canSleep;
-        return copy;
+        return with(copy -> copy.canSleep = canSleep);
     }
 
     /** Returns the extra substeps. */
@@ -593,9 +546,8 @@ public final class SoftBodySpec {
 
     /** Adds substeps to those that the body, and all that touches it, would get. Default 0. */
     public SoftBodySpec extraSubsteps(int extraSubsteps) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.extraSubsteps = Checks.between("extraSubsteps", extraSubsteps, 0, Settings.MAX_EFFORT);
-        return copy;
+        return with(
+                copy -> copy.extraSubsteps = Checks.between("extraSubsteps", extraSubsteps, 0, Settings.MAX_EFFORT));
     }
 
     /** Returns the extra iterations. */
@@ -605,9 +557,8 @@ public final class SoftBodySpec {
 
     /** Adds iterations to those that the body, and all that touches it, would get. Default 0. */
     public SoftBodySpec extraIterations(int extraIterations) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.extraIterations = Checks.between("extraIterations", extraIterations, 0, Settings.MAX_EFFORT);
-        return copy;
+        return with(copy ->
+                copy.extraIterations = Checks.between("extraIterations", extraIterations, 0, Settings.MAX_EFFORT));
     }
 
     /** Returns the links of a structure, by number; none for other bodies. */
@@ -625,21 +576,17 @@ public final class SoftBodySpec {
                 throw new IllegalArgumentException("link " + i + " cannot change its particles or whether it collides");
             }
         }
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.links = List.copyOf(changed);
-        return copy;
+        return with(copy -> copy.links = List.copyOf(changed));
     }
 
     /** Returns the regions that have a material of their own. */
-    public List<MaterialRegion> regions() {
+    public List<MaterialRegion> materialRegions() {
         return regions;
     }
 
     /** Sets the regions that have a material of their own; where they overlap, the later one wins. Default none. */
-    public SoftBodySpec regions(List<MaterialRegion> regions) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.regions = List.copyOf(regions);
-        return copy;
+    public SoftBodySpec materialRegions(List<MaterialRegion> regions) {
+        return with(copy -> copy.regions = List.copyOf(regions));
     }
 
     /** Returns the factors on the tear thresholds of single edges. */
@@ -649,9 +596,7 @@ public final class SoftBodySpec {
 
     /** Sets factors on the tear thresholds of single edges; under 1 makes a perforation. Default none. */
     public SoftBodySpec edgeTearResistance(Map<Integer, Double> edgeTearResistance) {
-        SoftBodySpec copy = new SoftBodySpec(this);
-        copy.edgeTearResistance = Map.copyOf(edgeTearResistance);
-        return copy;
+        return with(copy -> copy.edgeTearResistance = Map.copyOf(edgeTearResistance));
     }
 
     /** Returns the plane that the body is held to, if any. */
@@ -661,8 +606,12 @@ public final class SoftBodySpec {
 
     /** Holds every free particle to a plane, as a side-on bridge is; null frees it. Default null. */
     public SoftBodySpec plane(@Nullable Plane plane) {
+        return with(copy -> copy.plane = Optional.ofNullable(plane));
+    }
+
+    private SoftBodySpec with(Consumer<SoftBodySpec> change) {
         SoftBodySpec copy = new SoftBodySpec(this);
-        copy.plane = Optional.ofNullable(plane);
+        change.accept(copy);
         return copy;
     }
 }

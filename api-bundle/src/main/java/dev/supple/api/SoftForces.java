@@ -16,7 +16,7 @@ public interface SoftForces {
     void add(int particle, Vec force);
 
     /** Adds a force on the particles within a radius of a point, with shares that fall linearly to nothing at the radius. */
-    void addAt(Vec force, Vec point, double radius);
+    void add(Vec force, Vec point, double radius);
 
     /**
      * Adds a force away from a centre, or toward it if negative. Each particle takes its share of the body's mass times
@@ -39,8 +39,8 @@ public interface SoftForces {
     /** Applies an impulse to one particle. */
     void applyImpulse(int particle, Vec impulse);
 
-    /** Applies an impulse, spread as by {@link #addAt}. */
-    void applyImpulseAt(Vec impulse, Vec point, double radius);
+    /** Applies an impulse, spread as by {@link #add(Vec, Vec, double)}. */
+    void applyImpulse(Vec impulse, Vec point, double radius);
 
     /** Applies a blast, spread as by {@link #addRadial}. */
     void applyRadialImpulse(Vec center, double strength, double radius);

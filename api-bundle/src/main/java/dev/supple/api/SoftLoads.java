@@ -38,8 +38,8 @@ public interface SoftLoads {
     /** Returns the sum of all reactions, in N. */
     Vec totalReaction();
 
-    /** Returns the moment of all reactions about a point, in N·m: a 3D vector, along z in a 2D world. */
-    Vec reactionMoment(Vec about);
+    /** Returns the torque of all reactions about a point, in N·m: a 3D vector, along z in a 2D world. */
+    Vec reactionTorque(Vec about);
 
     /** Returns the energy stored in the elements, in J. */
     double elasticEnergy();

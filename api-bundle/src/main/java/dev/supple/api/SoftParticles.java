@@ -51,7 +51,7 @@ public interface SoftParticles {
      */
     void setKinematicTarget(int particle, Vec target);
 
-    /** Returns the particles that are now in a box, in rising order. For a box at rest, ask the lattice. */
+    /** Returns the particles that are now in a box, in rising order. For a box at rest, {@link #select} a region. */
     int[] within(Bounds box);
 
     /** Returns the particle that is now nearest to a point. */

@@ -2,11 +2,13 @@ package dev.supple.api;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The geometry of a soft body, as a value that a world turns into a {@link Lattice}. The factories of
  * {@link SoftBodySpec} make these. Lengths are in metres, and counts are of particles.
  */
+@ProviderType
 public sealed interface SoftShape {
     /** Returns 2 or 3. */
     int dimension();

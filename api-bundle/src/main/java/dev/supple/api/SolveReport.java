@@ -5,7 +5,7 @@ package dev.supple.api;
  *
  * @param iterations the Newton iterations, over all substeps
  * @param linearIterations the conjugate gradient iterations within them
- * @param factorisations how often the matrix was factorised
+ * @param factorizations how often the matrix was factorised
  * @param residual the largest error left in a substep: the square root of its energy over that of the body's motion, strain
  *     and load
  * @param fellBack whether full Newton steps missed the tolerance, so that the solve was finished another way
@@ -14,7 +14,7 @@ package dev.supple.api;
 public record SolveReport(
         int iterations,
         int linearIterations,
-        int factorisations,
+        int factorizations,
         double residual,
         boolean fellBack,
         boolean converged) {}

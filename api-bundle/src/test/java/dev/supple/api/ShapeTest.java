@@ -20,7 +20,7 @@ class ShapeTest {
         refused(() -> Shape.triangleMesh(new double[9], new int[] {0, 1, 3}), "a vertex of triangle 0");
         refused(() -> Shape.triangleMesh(new double[9], new int[] {0, 1, 2}), "with an area");
         refused(() -> Shape.triangleMesh(new double[] {0, 0, 0, 0, Double.NaN, 0}, new int[0]), "vertex 1");
-        refused(() -> Shape.loop(List.of(Vec.of(0, 0), Vec.of(1, 0), Vec.of(0, 0))), "different points");
+        refused(() -> Shape.polygon(List.of(Vec.of(0, 0), Vec.of(1, 0), Vec.of(0, 0))), "different points");
         refused(() -> Shape.heightField(new double[5], 2, 3, 1, 1), "countX * countZ = 6");
         refused(
                 () -> Shape.compound(

@@ -36,7 +36,7 @@ final class Blocks {
         int arity = elements.arity();
 
         direct = elements.directBlocks();
-        directColours = elements.directColours();
+        directColours = elements.directColors();
         runs = new int[elements.count() / LANES * arity];
         for (int corner = 0; corner < arity; corner++) {
             int[] starts = elements.runStart(corner);
@@ -44,7 +44,7 @@ final class Blocks {
                 runs[block * arity + corner] = starts[block];
             }
         }
-        int[] colours = elements.gatheredColours();
+        int[] colours = elements.gatheredColors();
         chunks = IntStream.range(1, colours.length)
                 .boxed()
                 .flatMap(i -> IntStream.iterate(colours[i - 1], block -> block < colours[i], block -> block + CHUNK)

@@ -99,8 +99,8 @@ final class Springs implements ElementSet {
         rest = elements.rest();
         boolean limited = kind == ElementKind.EDGE && batch.features().contains(Feature.FORCE_LIMITS);
         boolean slackens = kind == ElementKind.EDGE && batch.features().contains(Feature.TENSION_ONLY);
-        leastForce = limited ? elements.leastForce() : new float[slackens ? elements.count() : 0];
-        greatestForce = limited ? elements.greatestForce() : new float[leastForce.length];
+        leastForce = limited ? elements.minForce() : new float[slackens ? elements.count() : 0];
+        greatestForce = limited ? elements.maxForce() : new float[leastForce.length];
         for (int i = 0; !limited && i < leastForce.length; i++) {
             leastForce[i] = elements.tensionOnly()[i] != 0 ? 0 : Float.NEGATIVE_INFINITY;
             greatestForce[i] = Float.POSITIVE_INFINITY;

@@ -25,15 +25,15 @@ public interface CollisionDetector {
      * different pairs, which may have a collidable in common.
      *
      * @param second the same as {@code first} for the contacts of a soft body with itself
-     * @param leastSeconds the list must serve for this long, even if it {@linkplain ContactList#expireAfter expires}
-     * @param mostSeconds it need not serve for longer than this
+     * @param minSeconds the list must serve for this long, even if it {@linkplain ContactList#expireAfter expires}
+     * @param maxSeconds it need not serve for longer than this
      * @param worker the number of the calling thread, for scratch space
      */
     void findContacts(
             Collidable first,
             Collidable second,
-            double leastSeconds,
-            double mostSeconds,
+            double minSeconds,
+            double maxSeconds,
             ContactList contacts,
             int worker);
 }

@@ -13,7 +13,7 @@ import org.osgi.annotation.versioning.ProviderType;
 @ProviderType
 public interface ContactList {
     /** The most terms of one contact, both sides together. */
-    int MOST_TERMS = 4;
+    int MAX_TERMS = 4;
 
     /** Returns the number of contacts. */
     int count();

@@ -33,10 +33,10 @@ public interface Elements {
     int[] runStart(int corner);
 
     /** Returns the first block of each colour of direct blocks, whose runs never overlap, and last {@link #directBlocks}. */
-    int[] directColours();
+    int[] directColors();
 
     /** Returns the first block of each colour of gathered blocks, and last the number of all blocks. */
-    int[] gatheredColours();
+    int[] gatheredColors();
 
     /** Returns 1 for an element, and 0 for padding, an empty lane, or a spring of no stiffness. Inactive entries of other arrays are finite. */
     float[] active();
@@ -60,10 +60,10 @@ public interface Elements {
      * Returns, under {@link Feature#FORCE_LIMITS}, the least force of each structural edge in N: 0 or below, perhaps minus
      * infinity. At a limit an edge gives way freely. The limits can change between substeps, and cover tension-only edges.
      */
-    float[] leastForce();
+    float[] minForce();
 
     /** Returns, under {@link Feature#FORCE_LIMITS}, the greatest force of each structural edge in N: 0 or above. */
-    float[] greatestForce();
+    float[] maxForce();
 
     /**
      * Returns, for elastic cells, one entry of the inverse of the matrix whose columns are the rest edges from corner 0 to

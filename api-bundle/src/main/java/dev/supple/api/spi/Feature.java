@@ -8,7 +8,7 @@ public enum Feature {
     EDGES,
     /** Structural edges that go slack under a push. */
     TENSION_ONLY,
-    /** Structural edges whose force stays within {@link Elements#leastForce} and {@link Elements#greatestForce}. */
+    /** Structural edges whose force stays within {@link Elements#minForce} and {@link Elements#maxForce}. */
     FORCE_LIMITS,
     /** Rest shapes that the engine changes between substeps: {@link Elements#rest} and {@link Elements#restInverse}. */
     CHANGING_REST,

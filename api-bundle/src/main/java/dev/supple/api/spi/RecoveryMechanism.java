@@ -32,7 +32,7 @@ public interface RecoveryMechanism extends Service {
     /** Returns a worker for a world of 2 or 3 dimensions. */
     Worker newWorker(int dimension);
 
-    /** Returns whether, while it is on, closed bodies have {@linkplain SoftCollidable#edgeContacts edge contacts}. */
+    /** Returns whether, while it is on, closed bodies have {@linkplain SoftCollidable#hasEdgeContacts edge contacts}. */
     default boolean asksForEdgeContacts() {
         return false;
     }

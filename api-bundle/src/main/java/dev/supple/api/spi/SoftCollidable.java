@@ -19,7 +19,7 @@ public interface SoftCollidable extends Collidable {
     boolean isOriented();
 
     /** Returns whether, if oriented, its edges meet the edges of other oriented bodies. Other edges always meet. */
-    boolean edgeContacts();
+    boolean hasEdgeContacts();
 
     /** Returns x, y and z of each particle, in metres from the {@link #origin}. Read only. */
     float[] positions();

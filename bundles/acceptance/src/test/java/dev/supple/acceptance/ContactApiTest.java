@@ -260,8 +260,8 @@ class ContactApiTest {
         public void findContacts(
                 Collidable first,
                 Collidable second,
-                double leastSeconds,
-                double mostSeconds,
+                double minSeconds,
+                double maxSeconds,
                 ContactList contacts,
                 int worker) {
             float[] positions = ((SoftCollidable) first).positions();

@@ -85,7 +85,7 @@ final class Fairground implements AutoCloseable {
     void run(int steps) {
         for (int step = 0; step < steps; step++) {
             pose[0] = 6 + 0.2 * Math.sin(3 * world.time());
-            skeleton.setTransforms(pose);
+            skeleton.setPoses(pose);
             world.step(STEP);
         }
     }

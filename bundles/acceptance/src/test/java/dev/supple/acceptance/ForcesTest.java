@@ -50,7 +50,7 @@ class ForcesTest {
             assertNear(body.velocity(0), vec(world, 2, 0), 1e-6);
             body.forces().add(vec(world, 0, 1));
             body.forces().add(3, vec(world, 0, 0.1));
-            body.forces().addAt(vec(world, -0.5, 0), vec(world, 0, 0), 0.1);
+            body.forces().add(vec(world, -0.5, 0), vec(world, 0, 0), 0.1);
             assertNear(body.forces().total(), vec(world, -0.5, 1.1), 1e-12);
             run(world, 1);
             body.forces().reset();
@@ -66,7 +66,7 @@ class ForcesTest {
             SoftBody rope = world.add(SoftBodySpec.rope(vec(world, -2, 0), vec(world, 2, 0), 5)
                     .particleMass(1)
                     .pinned(4));
-            rope.forces().applyImpulseAt(vec(world, 0, 8), vec(world, 0, 0), 2);
+            rope.forces().applyImpulse(vec(world, 0, 8), vec(world, 0, 0), 2);
             rope.forces().applyRadialImpulse(vec(world, 0, 0), 20, 4);
             rope.forces().applyImpulse(0, vec(world, 0, 1));
             double[][] expected = {{-2, 1}, {-3, 2}, {0, 4}, {3, 2}, {0, 0}};

@@ -260,7 +260,7 @@ class FramesTest {
         try (World world = weightless(dimension)) {
             SoftBody body = world.add(jelly(world, solver).linearDamping(5));
             Cluster top = face(body, 0.1);
-            top.enableShapeMatching(true);
+            top.setShapeMatching(true);
             Pose target = new Pose(vec(world, 0.1, 0.2), turn(world, 0.5));
             top.setShapeTarget(target);
             run(world, 4);

@@ -189,7 +189,7 @@ final class Monkey {
                 random.nextBoolean() ? body.clusters().root() : body.clusters().add(region(body));
         oneOf(
                 () -> cluster.setStiffnessScale(2),
-                () -> cluster.enableShapeMatching(true),
+                () -> cluster.setShapeMatching(true),
                 () -> cluster.setPinned(random.nextBoolean()),
                 () -> cluster.frame().addCollider(Shape.ball(0.05)),
                 cluster::remove);

@@ -240,16 +240,16 @@ class PlasticityTest {
             Material elastic = CLAY.cellPlasticity(null);
             SoftBody bar = bar(world, elastic, solver);
             double mass = bar.mass();
-            bar.regions().set(MaterialRegion.of("front", front, CLAY));
-            bar.regions().set(MaterialRegion.of("cabin", cabin, elastic).density(2000));
+            bar.materialRegions().set(MaterialRegion.of("front", front, CLAY));
+            bar.materialRegions().set(MaterialRegion.of("cabin", cabin, elastic).density(2000));
             assertThat(bar.mass()).isCloseTo(1.4 * mass, withinPercentage(1e-6));
             stretchAndRelease(world, bar, 0.1, STEP);
-            double dent = bar.regions().permanentStrain("front");
+            double dent = bar.materialRegions().permanentStrain("front");
             assertThat(dent).isGreaterThan(0.15);
-            assertThat(bar.regions().permanentStrain("cabin")).isZero();
+            assertThat(bar.materialRegions().permanentStrain("cabin")).isZero();
             SoftBody piece =
                     bar.tears().tear(front).orElseThrow().pieces().get(1).body();
-            assertThat(piece.regions().permanentStrain("front")).isEqualTo(dent);
+            assertThat(piece.materialRegions().permanentStrain("front")).isEqualTo(dent);
             assertThat(bar.mass() + piece.mass()).isCloseTo(1.4 * mass, withinPercentage(1e-6));
         }
     }

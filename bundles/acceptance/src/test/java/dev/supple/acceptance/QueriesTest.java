@@ -72,7 +72,7 @@ class QueriesTest {
             assertThat(hit.point().y()).isLessThan(-0.05).isCloseTo(1 - hit.distance(), within(1e-6));
             assertThat(hit.particles())
                     .isEqualTo(IntStream.range(0, 3)
-                            .mapToObj(k -> cloth.lattice().corner(ElementKind.SURFACE, hit.triangle(), k))
+                            .mapToObj(k -> cloth.lattice().corner(ElementKind.SURFACE, hit.face(), k))
                             .toList());
             assertThat(hit.materialPoint()
                             .positionIn(cloth)
@@ -170,7 +170,7 @@ class QueriesTest {
                     .castRay(Vec.of(0.5, 5, -0.5), up(3, -1), ANY)
                     .orElseThrow();
             assertThat(hit.point().y()).isCloseTo(1.75, within(1e-6));
-            assertThat(List.of(hit.part(), hit.triangle())).containsExactly(1, 1);
+            assertThat(List.of(hit.part(), hit.face())).containsExactly(1, 1);
         }
     }
 

@@ -58,7 +58,7 @@ class RigidShapesTest {
             case "compound" -> Shape.compound(slab.at(up(dimension, size / 2)), slab.at(up(dimension, -size / 2)));
             case "mesh" ->
                 dimension == 2
-                        ? Shape.loop(List.of(corners.get(0), corners.get(1), corners.get(4), corners.get(5)))
+                        ? Shape.polygon(List.of(corners.get(0), corners.get(1), corners.get(4), corners.get(5)))
                         : new Shape.TriangleMesh(
                                 corners,
                                 List.of(

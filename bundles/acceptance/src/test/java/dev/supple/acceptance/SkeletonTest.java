@@ -80,14 +80,14 @@ class SkeletonTest {
             SoftBody body = world.add(sleeve(world));
             Skeleton skeleton = body.bindSkeleton(arm(world, body, 0.1));
             Rotation quarter = turn(world, Math.PI / 2);
-            skeleton.setPose(List.of(quarter, quarter), vec(world, 5, 0));
+            skeleton.setRotations(List.of(quarter, quarter), vec(world, 5, 0));
             assertNear(skeleton.skinnedPosition(8), vec(world, 4, 1), 1e-12);
             // A quarter of the way up the first bone's line, and three quarters along the second's.
             assertNear(skeleton.skinnedPosition(5), vec(world, 5 - 0.75 * 0.25, 1 + 0.25 * 0.25), 1e-12);
 
             double[] before = new double[9 * dimension];
             skeleton.copySkinnedPositions(before);
-            skeleton.setTransforms(List.of(
+            skeleton.setPoses(List.of(
                     new Pose(vec(world, 5, 0), quarter), new Pose(vec(world, 5, 1), turn(world, Math.PI + 0.7))));
             skeleton.teleport();
             assertThat(body.positions()).containsExactly(before, within(1e-6));
@@ -106,7 +106,7 @@ class SkeletonTest {
                     world.add(jelly(world, solver).surface(Surface.DEFAULT).particleRadius(0.01));
             Skeleton skeleton = body.bindSkeleton(arm(world, body, 0.03));
             for (int step = 1; step <= 60; step++) {
-                skeleton.setPose(
+                skeleton.setRotations(
                         List.of(turn(world, step / 30.0), turn(world, 0)), vec(world, step / 20.0, -step / 200.0));
                 world.step(STEP);
                 assertThat(stray(body, skeleton)).isLessThan(0.03 + 1e-5);
@@ -124,7 +124,7 @@ class SkeletonTest {
             Skeleton skeleton = body.bindSkeleton(arm(world, body, 0.05));
             List<Rotation> straight = Collections.nCopies(2, turn(world, 0));
             for (int step = 0; step < 300; step++) {
-                skeleton.setPose(straight, vec(world, 0, 0));
+                skeleton.setRotations(straight, vec(world, 0, 0));
                 world.step(STEP);
             }
             assertThat(body.isAsleep()).isTrue();
@@ -186,7 +186,7 @@ class SkeletonTest {
                 double time = step * STEP;
                 double pace = Math.min(1, time);
                 Rotation twist = Rotation.axisAngle(Vec.of(0, 1, 0), 0.15 * pace * Math.sin(6 * time));
-                skeleton.setPose(
+                skeleton.setRotations(
                         List.of(twist), Vec.of(4 * pace * (time - pace / 2), 0.025 * pace * Math.sin(12 * time), 0));
                 world.step(STEP);
                 assertThat(greatest(strains(cape, ElementKind.EDGE))).isLessThan(0.05);
@@ -215,7 +215,7 @@ class SkeletonTest {
             assertThatThrownBy(() -> body.bindSkeleton(arm(world, body, 1).backStops(filled(9, 0), filled(9, 1))))
                     .hasMessageContaining("no surface");
             Skeleton skeleton = body.bindSkeleton(arm(world, body, 1));
-            assertThatThrownBy(() -> skeleton.setTransforms(new double[14])).hasMessageContaining("bone 0");
+            assertThatThrownBy(() -> skeleton.setPoses(new double[14])).hasMessageContaining("bone 0");
             assertNear(skeleton.skinnedPosition(8), Vec.of(2, 0, 0), 1e-12);
         }
     }

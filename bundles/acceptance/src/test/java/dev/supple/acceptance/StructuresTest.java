@@ -78,11 +78,11 @@ class StructuresTest {
             assertThat(strut.velocity(1).y()).isCloseTo(-GRAVITY * 0.2, withinPercentage(1));
             assertThat(limited.velocity(1).y()).isCloseTo(-(GRAVITY - 5) * 0.2, withinPercentage(2));
             assertThat(yielding.velocity(1).y()).isCloseTo(-(GRAVITY - 5) * 0.2, withinPercentage(2));
-            assertThat(read(limited, 0).set()).isZero();
+            assertThat(read(limited, 0).permanentStrain()).isZero();
             assertThat(read(ram, 0).length()).isCloseTo(0.9, withinPercentage(0.5));
             run(world, 1.8);
             assertThat(read(spring, 0).length()).isCloseTo(1.0981, withinPercentage(0.1));
-            assertThat(read(yielding, 0).set()).isCloseTo(0.2, withinPercentage(1));
+            assertThat(read(yielding, 0).permanentStrain()).isCloseTo(0.2, withinPercentage(1));
             assertThat(read(yielding, 0).length()).isCloseTo(1.2, withinPercentage(0.5));
             assertThat(read(ram, 0).length()).isCloseTo(0.5, withinPercentage(0.5));
             ram.links().drive(0, 2, 0.004);
@@ -117,7 +117,7 @@ class StructuresTest {
             run(world, 0.5);
             assertThat(frame.links().read())
                     .isEqualTo(piece.links().read())
-                    .extracting(Links.State::broken)
+                    .extracting(Links.State::isBroken)
                     .containsExactly(false, false, true, true, false);
             assertThat(read(frame, 4).body()).contains(piece);
             assertThat(piece.velocity(0).y()).isCloseTo(-GRAVITY / 2, withinPercentage(1));
@@ -191,7 +191,7 @@ class StructuresTest {
             world.add(SoftBodySpec.structure(
                             points, List.of(Link.rod(0, 1), Link.rod(1, 2).breakForce(5)))
                     .density(4)
-                    .regions(List.of(MaterialRegion.of("lead", Region.of(1, 2), Material.DEFAULT)
+                    .materialRegions(List.of(MaterialRegion.of("lead", Region.of(1, 2), Material.DEFAULT)
                             .density(30)))
                     .pinned(0));
             run(world, 0.1);

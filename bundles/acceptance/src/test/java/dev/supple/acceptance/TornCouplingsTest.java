@@ -116,7 +116,7 @@ class TornCouplingsTest {
             Skeleton skeleton = bar.bindSkeleton(
                     SkeletonSpec.of(new int[] {-1}, List.of(Pose.identity(3)), new int[4 * count], ones, slack));
             SoftBody piece = cutOffTheBottom(world, bar);
-            skeleton.setTransforms(List.of(Pose.at(Vec.of(0.1, 0, 0))));
+            skeleton.setPoses(List.of(Pose.at(Vec.of(0.1, 0, 0))));
             run(world, 0.5);
             assertThat(List.of(bar, piece))
                     .allSatisfy(part -> assertThat(part.centerOfMass().x()).isCloseTo(0.1, within(0.011)));

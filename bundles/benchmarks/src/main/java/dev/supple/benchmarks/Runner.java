@@ -54,6 +54,6 @@ final class Runner implements StepHook {
             poses[at + 4] = (bone == 0 ? 0.075 : -0.075) * pace * Math.sin(6 * time + lane);
             poses[at + 6] = 1;
         }
-        skeleton.setTransforms(poses);
+        skeleton.setPoses(poses);
     }
 }

@@ -197,8 +197,8 @@ class BrokenServicesTest {
                 public void findContacts(
                         Collidable first,
                         Collidable second,
-                        double leastSeconds,
-                        double mostSeconds,
+                        double minSeconds,
+                        double maxSeconds,
                         ContactList contacts,
                         int worker) {}
             };

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * <pre>{@code
  * Skeleton skeleton = fox.bindSkeleton(rig.skeleton(rig.bindPoses(), fox.meshes().nearestVertices(), maxDistances));
- * skeleton.setTransforms(rig.poses("Run", world.time() % rig.duration("Run")));
+ * skeleton.setPoses(rig.poses("Run", world.time() % rig.duration("Run")));
  * }</pre>
  */
 public final class Rig {

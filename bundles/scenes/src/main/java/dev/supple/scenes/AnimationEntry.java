@@ -57,13 +57,13 @@ final class AnimationEntry {
         }
         Skeleton skeleton = node.checked(() -> body.bindSkeleton(
                 rig.skeleton(placed(rig.bindPoses(), copy), body.meshes().nearestVertices(), maxDistances)));
-        skeleton.setTransforms(node.checked(() -> posesAt(0, copy)));
+        skeleton.setPoses(node.checked(() -> posesAt(0, copy)));
         skeleton.teleport();
         world.addHook(new StepHook() {
             @Override
             public void beforeStep(World stepped, double seconds) {
                 if (skeleton.exists()) {
-                    skeleton.setTransforms(node.checked(() -> posesAt(stepped.time() + seconds, copy)));
+                    skeleton.setPoses(node.checked(() -> posesAt(stepped.time() + seconds, copy)));
                 }
             }
         });

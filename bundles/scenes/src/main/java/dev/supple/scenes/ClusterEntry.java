@@ -58,7 +58,7 @@ final class ClusterEntry {
             return cluster -> cluster.setShapeMatching(softness);
         }
         boolean enabled = node.bool();
-        return cluster -> cluster.enableShapeMatching(enabled);
+        return cluster -> cluster.setShapeMatching(enabled);
     }
 
     private static Consumer<Cluster> shapeTarget(Node node) {

@@ -26,8 +26,8 @@ final class Materials {
             .key("law", Node::text, FemOptions::law)
             .key("secondOrder", Node::bool, FemOptions::secondOrder)
             .key("tolerance", Node::number, FemOptions::tolerance)
-            .key("iterationLimit", Node::integer, FemOptions::iterationLimit)
-            .key("directLimit", Node::integer, FemOptions::directLimit);
+            .key("maxIterations", Node::integer, FemOptions::maxIterations)
+            .key("maxDirectUnknowns", Node::integer, FemOptions::maxDirectUnknowns);
 
     private static final Map<String, Material> PRESETS = Map.of(
             "default", Material.DEFAULT,

@@ -83,9 +83,7 @@ final class Pushes {
         if (node.has("point") || node.has("radius")) {
             Vec point = node.get("point").vec();
             double radius = node.get("radius").positive();
-            return lasting
-                    ? () -> forces.addAt(amount, point, radius)
-                    : () -> forces.applyImpulseAt(amount, point, radius);
+            return lasting ? () -> forces.add(amount, point, radius) : () -> forces.applyImpulse(amount, point, radius);
         }
         if (!node.has("particles")) {
             return lasting ? () -> forces.add(amount) : () -> forces.applyImpulse(amount);

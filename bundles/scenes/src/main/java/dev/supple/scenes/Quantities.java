@@ -38,7 +38,7 @@ final class Quantities {
             .type("permanentStrain", this::permanentStrain, "body", "region")
             .type("link", this::link, "body", "index")
             .type("reaction", this::reaction, "body", "particles")
-            .type("reactionMoment", this::reactionMoment, "body", "about")
+            .type("reactionTorque", this::reactionTorque, "body", "about")
             .type("element", this::element, "body", "kind", "index")
             .type("stress", node -> tensor(node, (body, cell) -> body.loads().stress(cell), true), "body", "index")
             .type(
@@ -118,8 +118,8 @@ final class Quantities {
 
     private Quantity permanentStrain(Node node) {
         Node region = node.get("region");
-        region.perform(() -> stage.soft(node.get("body")).regions().get(region.text()));
-        return ofSoftBody(node, "strain", body -> body.regions().permanentStrain(region.text()));
+        region.perform(() -> stage.soft(node.get("body")).materialRegions().get(region.text()));
+        return ofSoftBody(node, "strain", body -> body.materialRegions().permanentStrain(region.text()));
     }
 
     private Quantity link(Node node) {
@@ -128,7 +128,8 @@ final class Quantities {
         int index = node.get("index").integer(0, body.spec().links().size() - 1);
         return new Quantity(List.of("force", "strain", "length", "restLength", "set", "load"), () -> {
             Links.State link = body.links().read().get(index);
-            return new double[] {link.force(), link.strain(), link.length(), link.restLength(), link.set(), link.load()
+            return new double[] {
+                link.force(), link.strain(), link.length(), link.restLength(), link.permanentStrain(), link.load()
             };
         });
     }
@@ -142,10 +143,10 @@ final class Quantities {
         return vector(() -> sum(particles, body.loads()::reaction));
     }
 
-    private Quantity reactionMoment(Node node) {
+    private Quantity reactionTorque(Node node) {
         SoftBody body = stage.soft(node.get("body"));
         Vec about = node.vecOrZero("about");
-        return angular(() -> body.loads().reactionMoment(about));
+        return angular(() -> body.loads().reactionTorque(about));
     }
 
     private Quantity element(Node node) {
@@ -204,13 +205,13 @@ final class Quantities {
     private Quantity solver(Node node) {
         SoftBody body = stage.soft(node.get("body"));
         return new Quantity(
-                List.of("iterations", "linearIterations", "factorisations", "residual", "fellBack", "converged"),
+                List.of("iterations", "linearIterations", "factorizations", "residual", "fellBack", "converged"),
                 () -> body.analysis()
                         .lastSolve()
                         .map(report -> new double[] {
                             report.iterations(),
                             report.linearIterations(),
-                            report.factorisations(),
+                            report.factorizations(),
                             report.residual(),
                             report.fellBack() ? 1 : 0,
                             report.converged() ? 1 : 0

@@ -20,10 +20,10 @@ final class RegionEntry {
         String name = KEYS.check(node).get("name").text();
         node.get("name")
                 .require(
-                        body.spec().regions().stream()
+                        body.spec().materialRegions().stream()
                                 .noneMatch(other -> other.name().equals(name)),
                         "a name that no other region has");
-        node.perform(() -> body.regions()
+        node.perform(() -> body.materialRegions()
                 .set(SETTINGS.apply(
                         node,
                         node.oneOf("particles", "group").equals("group")
@@ -35,7 +35,8 @@ final class RegionEntry {
     static Runnable change(Node node, Stage stage) {
         SoftBody body = stage.soft(node.get("body"));
         Node name = node.get("region");
-        SETTINGS.apply(node, name.checked(() -> body.regions().get(name.text())));
-        return () -> body.regions().set(SETTINGS.apply(node, body.regions().get(name.text())));
+        SETTINGS.apply(node, name.checked(() -> body.materialRegions().get(name.text())));
+        return () -> body.materialRegions()
+                .set(SETTINGS.apply(node, body.materialRegions().get(name.text())));
     }
 }

@@ -83,7 +83,7 @@ final class SkeletonEntry {
             @Override
             public void beforeStep(World world, double seconds) {
                 if (skeleton.exists() && bodies.stream().allMatch(RigidBody::exists)) {
-                    skeleton.setTransforms(bodies.stream()
+                    skeleton.setPoses(bodies.stream()
                             .map(bone -> stage.poseAfter(bone, seconds))
                             .toList());
                 }

@@ -32,7 +32,7 @@ class DamageKeysTest {
                 .contains(CellPlasticity.beyond(0.1).creep(Double.POSITIVE_INFINITY));
         assertThat(bar.material().edgePlasticity())
                 .contains(EdgePlasticity.beyond(0.2).flow(EdgePlasticity.Flow.TENSION));
-        Material end = bar.regions().get("end").material();
+        Material end = bar.materialRegions().get("end").material();
         assertThat(end.cellPlasticity()).isEmpty();
         assertThat(end.tearing()).isEqualTo(Tearing.atStrain(0.3).minPiece(4).force(7));
         assertThat(bar.mass()).isCloseTo(5 * 1000 + 10, within(0.01));

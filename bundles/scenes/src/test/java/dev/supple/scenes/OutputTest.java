@@ -102,7 +102,7 @@ class OutputTest {
                    'material': {'youngModulus': 1e8}, 'pinned': {'min': [0, -1, -1], 'max': [0, 1, 1]}}],
                  'actions': [{'time': 0, 'type': 'solveStatic', 'body': 'beam'}],
                  'probes': [{'name': 'tip', 'type': 'position', 'body': 'beam', 'particles': {'nearest': [1, 0, 0]}},
-                            {'name': 'clamp', 'type': 'reactionMoment', 'body': 'beam'},
+                            {'name': 'clamp', 'type': 'reactionTorque', 'body': 'beam'},
                             {'name': 'modes', 'type': 'modes', 'body': 'beam', 'count': 2},
                             {'name': 'shape', 'type': 'modeShape', 'body': 'beam', 'index': 0},
                             {'name': 'solver', 'type': 'solver', 'body': 'beam'}]}

@@ -110,17 +110,17 @@ final class Detector implements CollisionDetector {
     public void findContacts(
             Collidable first,
             Collidable second,
-            double leastSeconds,
-            double mostSeconds,
+            double minSeconds,
+            double maxSeconds,
             ContactList contacts,
             int worker) {
         Worker scratch = workers[worker];
         if (first instanceof RigidCollidable collider) {
-            scratch.rigids.find(collider, (RigidCollidable) second, mostSeconds, contacts);
+            scratch.rigids.find(collider, (RigidCollidable) second, maxSeconds, contacts);
         } else if (second instanceof RigidCollidable collider) {
-            scratch.solids.find(skinOf(first), collider, mostSeconds, contacts);
+            scratch.solids.find(skinOf(first), collider, maxSeconds, contacts);
         } else {
-            scratch.encounter.begin(skinOf(first), skinOf(second), leastSeconds, mostSeconds, contacts);
+            scratch.encounter.begin(skinOf(first), skinOf(second), minSeconds, maxSeconds, contacts);
             findBetween(skinOf(first), skinOf(second), scratch, contacts);
         }
         if (first instanceof SoftCollidable soft && (first.isSensor() || second.isSensor())) {
@@ -145,7 +145,7 @@ final class Detector implements CollisionDetector {
         }
         if (!first.body.isOriented()
                 || !second.body.isOriented()
-                || (first.body.edgeContacts() && second.body.edgeContacts())) {
+                || (first.body.hasEdgeContacts() && second.body.hasEdgeContacts())) {
             worker.creases.find(first, second, contacts);
         }
     }

@@ -18,11 +18,11 @@ final class Encounter {
     /** How far ahead to look, in seconds. */
     double seconds;
 
-    void begin(Skin first, Skin second, double leastSeconds, double mostSeconds, ContactList contacts) {
+    void begin(Skin first, Skin second, double minSeconds, double maxSeconds, ContactList contacts) {
         skin = first.body.radius() + second.body.radius();
         double speed = relativeSpeed(first.body.velocityRange(), second.body.velocityRange());
         double range = Math.max(skin, 0.5 * Math.min(first.mesh.meanSide, second.mesh.meanSide));
-        seconds = speed * mostSeconds > range ? Math.max(leastSeconds, range / speed) : mostSeconds;
+        seconds = speed * maxSeconds > range ? Math.max(minSeconds, range / speed) : maxSeconds;
         margin = 0.1 * skin + 0.25 * speed * seconds + 0.5 * Math.max(first.body.slack(), second.body.slack());
         contacts.expireAfter(range, speed);
         contacts.keepWithin(0.1 * skin);

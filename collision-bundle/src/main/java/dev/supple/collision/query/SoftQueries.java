@@ -54,7 +54,7 @@ final class SoftQueries {
                     exit.normal(),
                     0,
                     0,
-                    exit.triangle(),
+                    exit.face(),
                     exit.particles(),
                     exit.weights());
         }

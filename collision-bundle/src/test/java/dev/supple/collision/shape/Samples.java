@@ -31,7 +31,7 @@ final class Samples {
     /** Returns the box from -half to half on each axis as a mesh, or in 2D as a loop. */
     static Shape boxMesh(int dimension, double half) {
         if (dimension == 2) {
-            return Shape.loop(
+            return Shape.polygon(
                     List.of(Vec.of(-half, -half), Vec.of(-half, half), Vec.of(half, half), Vec.of(half, -half)));
         }
         List<Vec> corners = IntStream.range(0, 8)

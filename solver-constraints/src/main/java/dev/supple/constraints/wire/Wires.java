@@ -131,8 +131,8 @@ final class Wires {
         float slack = edges.tensionOnly()[at] > 0 ? 0 : Float.NEGATIVE_INFINITY;
         link.follow(
                 edges.rest()[at],
-                limited ? edges.leastForce()[at] : slack,
-                limited ? edges.greatestForce()[at] : Float.POSITIVE_INFINITY);
+                limited ? edges.minForce()[at] : slack,
+                limited ? edges.maxForce()[at] : Float.POSITIVE_INFINITY);
     }
 
     /** Returns the substeps a second that would resolve every link's turning and sideways waves. */

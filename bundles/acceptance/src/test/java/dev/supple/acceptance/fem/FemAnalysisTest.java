@@ -166,7 +166,7 @@ class FemAnalysisTest {
                 World limited = world(3, GRAVITY)) {
             FemOptions tight = FemOptions.DEFAULT.tolerance(1e-6);
             SoftBody expected = droop(plain, tight);
-            SoftBody actual = droop(limited, tight.iterationLimit(1));
+            SoftBody actual = droop(limited, tight.maxIterations(1));
             assertThat(expected.analysis().lastSolve().orElseThrow().fellBack()).isFalse();
             SolveReport report = actual.analysis().lastSolve().orElseThrow();
             assertThat(report.fellBack() && report.converged()).isTrue();
@@ -179,7 +179,7 @@ class FemAnalysisTest {
     void beyondTheDirectLimitTheAnswerIsTheSame() {
         try (World direct = world(3, GRAVITY);
                 World iterative = world(3, GRAVITY)) {
-            SoftBody beam = droop(iterative, FemOptions.DEFAULT.directLimit(0));
+            SoftBody beam = droop(iterative, FemOptions.DEFAULT.maxDirectUnknowns(0));
             assertThat(tipSag(beam)).isCloseTo(tipSag(droop(direct, FemOptions.DEFAULT)), withinPercentage(0.2));
             assertThat(beam.analysis().lastSolve().orElseThrow().linearIterations())
                     .isGreaterThan(30);

@@ -72,7 +72,7 @@ final class SolidCases {
                         "N·m",
                         49.05,
                         0.005,
-                        beam.loads().reactionMoment(Vec.of(-0.5, 0, 0)).z()));
+                        beam.loads().reactionTorque(Vec.of(-0.5, 0, 0)).z()));
     }
 
     static List<Check> firstMode(World world, String solver) {

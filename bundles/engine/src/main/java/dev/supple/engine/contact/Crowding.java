@@ -1,6 +1,6 @@
 package dev.supple.engine.contact;
 
-import static dev.supple.api.spi.ContactList.MOST_TERMS;
+import static dev.supple.api.spi.ContactList.MAX_TERMS;
 import static dev.supple.engine.contact.PairSolver.GAP;
 import static dev.supple.engine.contact.PairSolver.MASS;
 import static dev.supple.engine.contact.PairSolver.RATE;
@@ -34,7 +34,7 @@ final class Crowding {
             float fade = FADING_GAP * points.skin(sources[row]);
             if (rows[at + GAP] < fade) {
                 float mass = rows[at + MASS] * (rows[at + GAP] > 0 ? 1 - rows[at + GAP] / fade : 1);
-                for (int term = 0; term < MOST_TERMS; term++) {
+                for (int term = 0; term < MAX_TERMS; term++) {
                     if (rows[at + RESPONSE + term] != 0) {
                         float weight = rows[at + WEIGHT + term];
                         (weight < 0 ? second : first)[points.particle(sources[row], term)] += Math.abs(weight) * mass;
@@ -45,7 +45,7 @@ final class Crowding {
         for (int row = 0; row < solver.count; row++) {
             int at = solver.stride * row;
             float crowd = 0;
-            for (int term = 0; term < MOST_TERMS; term++) {
+            for (int term = 0; term < MAX_TERMS; term++) {
                 float response = rows[at + RESPONSE + term];
                 if (response != 0) {
                     crowd += Math.abs(response) * (response < 0 ? second : first)[points.particle(sources[row], term)];
@@ -54,7 +54,7 @@ final class Crowding {
             rows[at + RATE] *= crowd > bearable ? bearable / crowd : 1;
         }
         for (int row = 0; row < solver.count; row++) {
-            for (int term = 0; term < MOST_TERMS; term++) {
+            for (int term = 0; term < MAX_TERMS; term++) {
                 float response = rows[solver.stride * row + RESPONSE + term];
                 if (response != 0) {
                     (response < 0 ? second : first)[points.particle(sources[row], term)] = 0;

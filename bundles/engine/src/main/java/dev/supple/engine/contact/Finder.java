@@ -147,17 +147,16 @@ final class Finder {
         return step << 24 | substep;
     }
 
-    private void find(Pair pair, Side first, Side second, double leastSeconds, double mostSeconds, int worker) {
+    private void find(Pair pair, Side first, Side second, double minSeconds, double maxSeconds, int worker) {
         boolean keepsSides = pair.isTwoSided();
         Recall recall = recalls[worker];
         recall.remember(pair.points, keepsSides);
         pair.points.clear();
         try {
-            Objects.requireNonNull(detector)
-                    .findContacts(first, second, leastSeconds, mostSeconds, pair.points, worker);
+            Objects.requireNonNull(detector).findContacts(first, second, minSeconds, maxSeconds, pair.points, worker);
             boolean parting = pair.allowForSharedSkin();
             if (!ties[worker].dropContacts(pair) && !parting) {
-                recovery.examine(pair, second, leastSeconds == 0, worker);
+                recovery.examine(pair, second, minSeconds == 0, worker);
             }
         } catch (RuntimeException | Error thrown) {
             pair.points.clear();

@@ -192,7 +192,7 @@ final class Pair {
     void locate(int contact, Vector3 target) {
         if (first instanceof SoftSide soft) {
             target.set(soft.origin(0), soft.origin(1), soft.origin(2));
-            for (int term = 0; term < ContactList.MOST_TERMS; term++) {
+            for (int term = 0; term < ContactList.MAX_TERMS; term++) {
                 double weight = points.weight(contact, term);
                 if (weight > 0) {
                     soft.addPosition(points.particle(contact, term), weight, target);

@@ -1,6 +1,6 @@
 package dev.supple.engine.contact;
 
-import static dev.supple.api.spi.ContactList.MOST_TERMS;
+import static dev.supple.api.spi.ContactList.MAX_TERMS;
 
 import dev.supple.api.ContactSettings;
 import dev.supple.engine.soft.ParticleStore;
@@ -153,7 +153,7 @@ abstract class PairSolver {
             if (!pair.usesPlanes || !points.isOfOneParticle(contact)) {
                 if (count == sources.length) {
                     sources = Capacity.atLeast(sources, count + 1);
-                    slots = Capacity.atLeast(slots, MOST_TERMS * sources.length);
+                    slots = Capacity.atLeast(slots, MAX_TERMS * sources.length);
                     rows = Capacity.atLeast(rows, stride * sources.length);
                 }
                 sources[count] = contact;
@@ -211,9 +211,9 @@ abstract class PairSolver {
 
     /** Adds a copy of a row of another solver of its kind. */
     final void append(PairSolver source, int row) {
-        slots = Capacity.atLeast(slots, MOST_TERMS * (count + 1));
+        slots = Capacity.atLeast(slots, MAX_TERMS * (count + 1));
         rows = Capacity.atLeast(rows, stride * (count + 1));
-        System.arraycopy(source.slots, MOST_TERMS * row, slots, MOST_TERMS * count, MOST_TERMS);
+        System.arraycopy(source.slots, MAX_TERMS * row, slots, MAX_TERMS * count, MAX_TERMS);
         System.arraycopy(source.rows, stride * row, rows, stride * count++, stride);
         hasFourTerms |= source.hasFourTerms;
     }
@@ -240,11 +240,11 @@ abstract class PairSolver {
         } else if (pair.first instanceof SoftSide first) {
             int[] firstSlots = first.state.slots();
             int[] secondSlots = pair.second instanceof SoftSide second ? second.state.slots() : firstSlots;
-            for (int term = 0; term < MOST_TERMS; term++) {
+            for (int term = 0; term < MAX_TERMS; term++) {
                 float weight = points.weight(contact, term);
                 int slot = (weight < 0 ? secondSlots : firstSlots)[points.particle(contact, term)];
                 boolean responds = weight < 0 ? pair.secondResponds : pair.firstResponds;
-                slots[MOST_TERMS * row + term] = slot;
+                slots[MAX_TERMS * row + term] = slot;
                 rows[at + WEIGHT + term] = weight;
                 rows[at + RESPONSE + term] = responds ? weight * particles.inverseMass[slot] : 0;
                 response += weight * rows[at + RESPONSE + term];
@@ -275,7 +275,7 @@ abstract class PairSolver {
             return;
         }
         int at = stride * row + WEIGHT;
-        int first = MOST_TERMS * row;
+        int first = MAX_TERMS * row;
         relative.set(
                 sum(particles.vx, at, first), sum(particles.vy, at, first), flat ? 0 : sum(particles.vz, at, first));
     }
@@ -294,7 +294,7 @@ abstract class PairSolver {
             return;
         }
         int at = stride * row + RESPONSE;
-        int first = MOST_TERMS * row;
+        int first = MAX_TERMS * row;
         pushParticle(slots[first], rows[at], x, y, z);
         pushParticle(slots[first + 1], rows[at + 1], x, y, z);
         pushParticle(slots[first + 2], rows[at + 2], x, y, z);

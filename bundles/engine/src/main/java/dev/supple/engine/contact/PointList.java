@@ -75,8 +75,8 @@ final class PointList implements ContactList {
         for (int i = PUSH; i < STRIDE; i++) {
             record[at + i] = 0;
         }
-        for (int term = 0; term < MOST_TERMS; term++) {
-            particles[MOST_TERMS * count + term] = 0;
+        for (int term = 0; term < MAX_TERMS; term++) {
+            particles[MAX_TERMS * count + term] = 0;
         }
         lastTermCount = 0;
         count++;
@@ -93,7 +93,7 @@ final class PointList implements ContactList {
     private void grow(int capacity) {
         keys = Arrays.copyOf(keys, capacity);
         data = Arrays.copyOf(data, STRIDE * capacity);
-        particles = Arrays.copyOf(particles, MOST_TERMS * capacity);
+        particles = Arrays.copyOf(particles, MAX_TERMS * capacity);
     }
 
     @Override
@@ -101,10 +101,10 @@ final class PointList implements ContactList {
         if (weight == 0) {
             return;
         }
-        if (lastTermCount == MOST_TERMS) {
-            throw new IllegalStateException("a contact has at most " + MOST_TERMS + " terms");
+        if (lastTermCount == MAX_TERMS) {
+            throw new IllegalStateException("a contact has at most " + MAX_TERMS + " terms");
         }
-        particles[MOST_TERMS * (count - 1) + lastTermCount] = particle;
+        particles[MAX_TERMS * (count - 1) + lastTermCount] = particle;
         data[STRIDE * (count - 1) + WEIGHTS + lastTermCount++] = weight;
     }
 
@@ -140,7 +140,7 @@ final class PointList implements ContactList {
     @Override
     public int termCount(int contact) {
         int terms = 0;
-        while (terms < MOST_TERMS && weight(contact, terms) != 0) {
+        while (terms < MAX_TERMS && weight(contact, terms) != 0) {
             terms++;
         }
         return terms;
@@ -148,7 +148,7 @@ final class PointList implements ContactList {
 
     @Override
     public int particle(int contact, int term) {
-        return particles[MOST_TERMS * contact + term];
+        return particles[MAX_TERMS * contact + term];
     }
 
     @Override
@@ -194,7 +194,7 @@ final class PointList implements ContactList {
     void copy(PointList source, int from, int to) {
         keys[to] = source.keys[from];
         System.arraycopy(source.data, STRIDE * from, data, STRIDE * to, STRIDE);
-        System.arraycopy(source.particles, MOST_TERMS * from, particles, MOST_TERMS * to, MOST_TERMS);
+        System.arraycopy(source.particles, MAX_TERMS * from, particles, MAX_TERMS * to, MAX_TERMS);
     }
 
     @Override
@@ -215,7 +215,7 @@ final class PointList implements ContactList {
         }
         archive.array(keys, count);
         archive.array(data, STRIDE * count);
-        archive.array(particles, MOST_TERMS * count);
+        archive.array(particles, MAX_TERMS * count);
         hasPoints = archive.value(hasPoints);
         points = archive.array(points, hasPoints ? 3 * count : 0);
         range = archive.value(range);

@@ -126,9 +126,9 @@ final class Recall {
     /** Returns the weight that two contacts have in common: 1 for each soft side on which they are at the same point. */
     private float sharedWeight(PointList points, int contact, int earlier) {
         float shared = 0;
-        for (int term = 0; term < ContactList.MOST_TERMS && points.weight(contact, term) != 0; term++) {
+        for (int term = 0; term < ContactList.MAX_TERMS && points.weight(contact, term) != 0; term++) {
             float weight = points.weight(contact, term);
-            for (int other = 0; other < ContactList.MOST_TERMS; other++) {
+            for (int other = 0; other < ContactList.MAX_TERMS; other++) {
                 if (points.particle(contact, term) == old.particle(earlier, other)
                         && weight * old.weight(earlier, other) > 0) {
                     shared += Math.min(Math.abs(weight), Math.abs(old.weight(earlier, other)));

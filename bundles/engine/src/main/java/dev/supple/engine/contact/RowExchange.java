@@ -1,6 +1,6 @@
 package dev.supple.engine.contact;
 
-import static dev.supple.api.spi.ContactList.MOST_TERMS;
+import static dev.supple.api.spi.ContactList.MAX_TERMS;
 import static dev.supple.engine.contact.PairSolver.GAP;
 import static dev.supple.engine.contact.PairSolver.GRIP;
 import static dev.supple.engine.contact.PairSolver.MASS;
@@ -112,11 +112,11 @@ final class RowExchange {
         if (solver.spread != null) {
             solver.spread.export(row, axis, buffer);
         }
-        for (int term = 0; solver.spread == null && term < MOST_TERMS; term++) {
+        for (int term = 0; solver.spread == null && term < MAX_TERMS; term++) {
             float weight = solver.rows[solver.stride * row + WEIGHT + term];
             if (weight > 0 ? pair.firstResponds : weight < 0 && pair.secondResponds) {
                 buffer.addParticle(
-                        solver.slots[MOST_TERMS * row + term], weight * axis.x, weight * axis.y, weight * axis.z);
+                        solver.slots[MAX_TERMS * row + term], weight * axis.x, weight * axis.y, weight * axis.z);
             }
         }
         RigidState body = pair.second.motion();
@@ -130,10 +130,10 @@ final class RowExchange {
     private double unmoved(Pair pair, int row, Vector3 axis) {
         PairSolver solver = pair.solver();
         double speed = solver.spread != null ? solver.spread.unmoved(row, axis) : 0;
-        for (int term = 0; solver.spread == null && term < MOST_TERMS; term++) {
+        for (int term = 0; solver.spread == null && term < MAX_TERMS; term++) {
             float weight = solver.rows[solver.stride * row + WEIGHT + term];
             if (weight > 0 ? !pair.firstResponds : weight < 0 && !pair.secondResponds) {
-                int slot = solver.slots[MOST_TERMS * row + term];
+                int slot = solver.slots[MAX_TERMS * row + term];
                 speed += weight
                         * (axis.x * particles.vx[slot] + axis.y * particles.vy[slot] + axis.z * particles.vz[slot]);
             }

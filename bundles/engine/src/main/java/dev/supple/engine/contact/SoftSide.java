@@ -279,7 +279,7 @@ class SoftSide extends Side implements SoftCollidable {
     }
 
     @Override
-    public boolean edgeContacts() {
+    public boolean hasEdgeContacts() {
         return edgeContacts;
     }
 

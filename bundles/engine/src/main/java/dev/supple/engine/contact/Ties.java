@@ -54,7 +54,7 @@ final class Ties {
 
     private static boolean involves(Pair pair, int contact, int[] firstTied, int[] secondTied) {
         PointList points = pair.points;
-        for (int term = 0; term < ContactList.MOST_TERMS && points.weight(contact, term) != 0; term++) {
+        for (int term = 0; term < ContactList.MAX_TERMS && points.weight(contact, term) != 0; term++) {
             boolean ofFirst = points.weight(contact, term) > 0;
             if (((SoftSide) (ofFirst ? pair.first : pair.second))
                     .isAmong(points.particle(contact, term), ofFirst ? firstTied : secondTied)) {
@@ -65,7 +65,7 @@ final class Ties {
     }
 
     private boolean isHeldInside(PointList points, int contact, Lattice rest) {
-        for (int term = 0; term < ContactList.MOST_TERMS; term++) {
+        for (int term = 0; term < ContactList.MAX_TERMS; term++) {
             for (int i = 0; i < buriedCount && points.weight(contact, term) > 0; i++) {
                 double squared = 0;
                 for (int axis = 0; axis < 3; axis++) {

@@ -21,7 +21,7 @@ public final class RegionsHandle implements MaterialRegions {
 
     private List<String> names() {
         body.requireLive();
-        return body.spec().regions().stream().map(MaterialRegion::name).toList();
+        return body.spec().materialRegions().stream().map(MaterialRegion::name).toList();
     }
 
     private int placeOf(String name) {
@@ -35,26 +35,26 @@ public final class RegionsHandle implements MaterialRegions {
 
     @Override
     public MaterialRegion get(String name) {
-        return body.spec().regions().get(placeOf(name));
+        return body.spec().materialRegions().get(placeOf(name));
     }
 
     @Override
     public void set(MaterialRegion region) {
         int place = names().indexOf(region.name());
-        List<MaterialRegion> regions = new ArrayList<>(body.spec().regions());
+        List<MaterialRegion> regions = new ArrayList<>(body.spec().materialRegions());
         if (place < 0) {
             regions.add(region);
         } else {
             regions.set(place, region);
         }
-        body.handle().reconfigure(body.spec().regions(regions));
+        body.handle().reconfigure(body.spec().materialRegions(regions));
     }
 
     @Override
     public void remove(String name) {
-        List<MaterialRegion> regions = new ArrayList<>(body.spec().regions());
+        List<MaterialRegion> regions = new ArrayList<>(body.spec().materialRegions());
         regions.remove(placeOf(name));
-        body.handle().reconfigure(body.spec().regions(regions));
+        body.handle().reconfigure(body.spec().materialRegions(regions));
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class ForcesHandle implements SoftForces {
     }
 
     @Override
-    public void addAt(Vec force, Vec point, double radius) {
+    public void add(Vec force, Vec point, double radius) {
         spread(in("the force", force), nearMasses(point, radius), asForce);
     }
 
@@ -71,7 +71,7 @@ public final class ForcesHandle implements SoftForces {
     }
 
     @Override
-    public void applyImpulseAt(Vec impulse, Vec point, double radius) {
+    public void applyImpulse(Vec impulse, Vec point, double radius) {
         spread(in("the impulse", impulse), nearMasses(point, radius), asImpulse);
     }
 

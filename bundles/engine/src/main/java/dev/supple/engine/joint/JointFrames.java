@@ -13,8 +13,9 @@ final class JointFrames {
 
     /** Returns the spec with its local frames. */
     static JointSpec resolve(JointSpec spec, RigidBody first, RigidBody second, WorldState world) {
-        if (spec.firstFrame().isPresent()) {
-            world.requireDimension("the joint's frame", spec.firstFrame().get().dimension());
+        if (spec.firstLocalFrame().isPresent()) {
+            world.requireDimension(
+                    "the joint's frame", spec.firstLocalFrame().get().dimension());
             return spec;
         }
         boolean spans = spec.kind() == JointSpec.Kind.SPRING || spec.kind() == JointSpec.Kind.ROPE;

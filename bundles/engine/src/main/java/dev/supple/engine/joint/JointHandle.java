@@ -52,13 +52,13 @@ final class JointHandle implements Joint {
 
     @Override
     public Pose firstFrame() {
-        Pose local = spec().firstFrame().orElseThrow();
+        Pose local = spec().firstLocalFrame().orElseThrow();
         return first().pose().times(local);
     }
 
     @Override
     public Pose secondFrame() {
-        Pose local = spec().secondFrame().orElseThrow();
+        Pose local = spec().secondLocalFrame().orElseThrow();
         return second().pose().times(local);
     }
 

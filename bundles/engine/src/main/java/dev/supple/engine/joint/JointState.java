@@ -69,8 +69,8 @@ final class JointState implements Entity {
         this.first = first;
         this.second = second;
         this.spec = spec;
-        inFirst.set(spec.firstFrame().orElseThrow());
-        inSecond.set(spec.secondFrame().orElseThrow());
+        inFirst.set(spec.firstLocalFrame().orElseThrow());
+        inSecond.set(spec.secondLocalFrame().orElseThrow());
         configure(spec);
     }
 
@@ -232,7 +232,7 @@ final class JointState implements Entity {
 
         @Override
         public Object identity() {
-            return List.of(id, first, second, spec.firstFrame(), spec.secondFrame());
+            return List.of(id, first, second, spec.firstLocalFrame(), spec.secondLocalFrame());
         }
     }
 }

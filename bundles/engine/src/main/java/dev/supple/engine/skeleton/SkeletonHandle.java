@@ -48,7 +48,7 @@ final class SkeletonHandle implements Skeleton, Entity {
     }
 
     @Override
-    public void setPose(List<Rotation> rotations, Vec at) {
+    public void setRotations(List<Rotation> rotations, Vec at) {
         List<Pose> bind = spec().bindPoses();
         requireCount("rotations", rotations.size(), bind.size());
         body().world.requireDimension("the position", at.dimension());
@@ -65,20 +65,20 @@ final class SkeletonHandle implements Skeleton, Entity {
             int parent = state().spec.parent(bone);
             motions.add((parent < 0 ? shift : motions.get(parent)).times(turn));
         }
-        setTransforms(IntStream.range(0, bind.size())
+        setPoses(IntStream.range(0, bind.size())
                 .mapToObj(bone -> motions.get(bone).times(bind.get(bone)))
                 .toList());
     }
 
     @Override
-    public void setTransforms(List<Pose> poses) {
+    public void setPoses(List<Pose> poses) {
         requireCount("poses", poses.size(), spec().bindPoses().size());
         poses.forEach(pose -> owner.world.requireDimension("a bone's pose", pose.dimension()));
-        setTransforms(flatten(poses));
+        setPoses(flatten(poses));
     }
 
     @Override
-    public void setTransforms(double[] poses) {
+    public void setPoses(double[] poses) {
         body().world.requireIdle();
         requireCount("numbers", poses.length, rig.poses.length);
         for (int at = 0; at < poses.length; at += POSE_LENGTH) {
@@ -113,7 +113,7 @@ final class SkeletonHandle implements Skeleton, Entity {
     }
 
     @Override
-    public List<Pose> transforms() {
+    public List<Pose> poses() {
         return unflatten(rig.poses, body().world.dimension);
     }
 

@@ -160,7 +160,7 @@ final class LoadsHandle implements SoftLoads {
     }
 
     @Override
-    public Vec reactionMoment(Vec about) {
+    public Vec reactionTorque(Vec about) {
         body.requireLive();
         body.world.requireDimension("the point", about.dimension());
         Vec total = Vec.zero(3);

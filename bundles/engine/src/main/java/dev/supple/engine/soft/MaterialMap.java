@@ -32,7 +32,7 @@ public final class MaterialMap {
     /** Maps a body whose regions are {@linkplain #resolve resolved}. */
     MaterialMap(SoftBodySpec spec, Lattice lattice, Heritage heritage) {
         base = spec.material().orElseThrow();
-        regions = spec.regions();
+        regions = spec.materialRegions();
         plastic = any(each ->
                 each.cellPlasticity().isPresent() || each.edgePlasticity().isPresent());
         for (int number = 0; number < regions.size(); number++) {
@@ -77,7 +77,7 @@ public final class MaterialMap {
     static SoftBodySpec resolve(WorldState world, SoftBodySpec spec, Lattice lattice, IntFunction<Vec> now) {
         List<MaterialRegion> resolved = new ArrayList<>();
         Set<String> names = new HashSet<>();
-        for (MaterialRegion region : spec.regions()) {
+        for (MaterialRegion region : spec.materialRegions()) {
             if (!names.add(region.name())) {
                 throw new IllegalArgumentException("two regions are named '" + region.name() + "'");
             }
@@ -93,7 +93,7 @@ public final class MaterialMap {
             }
             resolved.add(listing(region, particles));
         }
-        return resolved.isEmpty() ? spec : spec.regions(resolved);
+        return resolved.isEmpty() ? spec : spec.materialRegions(resolved);
     }
 
     static MaterialRegion listing(MaterialRegion region, int[] particles) {

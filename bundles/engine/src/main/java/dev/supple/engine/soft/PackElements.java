@@ -156,12 +156,12 @@ final class PackElements implements Elements {
     }
 
     @Override
-    public int[] directColours() {
+    public int[] directColors() {
         return layout.directColours;
     }
 
     @Override
-    public int[] gatheredColours() {
+    public int[] gatheredColors() {
         return layout.gatheredColours;
     }
 
@@ -206,12 +206,12 @@ final class PackElements implements Elements {
     }
 
     @Override
-    public float[] leastForce() {
+    public float[] minForce() {
         return leastForce;
     }
 
     @Override
-    public float[] greatestForce() {
+    public float[] maxForce() {
         return greatestForce;
     }
 }

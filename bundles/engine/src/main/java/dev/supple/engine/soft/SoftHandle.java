@@ -175,7 +175,7 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
     }
 
     @Override
-    public MaterialRegions regions() {
+    public MaterialRegions materialRegions() {
         return new RegionsHandle(live());
     }
 

@@ -117,7 +117,7 @@ public final class Split {
                 .shape(new SoftShape.Raw(fragment.lattice))
                 .pinned()
                 .masses(masses)
-                .regions(old.spec.regions().stream()
+                .materialRegions(old.spec.materialRegions().stream()
                         .map(region -> renumbered(reweighed ? region : withoutDensity(region), piece))
                         .toList())
                 .edgeTearResistance(renumbered(old.spec.edgeTearResistance(), fragment.sources(ElementKind.EDGE)));

@@ -60,7 +60,7 @@ class MassPropertiesTest {
     @Test
     void aLoopIsSolidEitherWayRoundAndAChainIsAThinRod() {
         List<Vec> clockwise = List.of(Vec.of(-1, -2), Vec.of(-1, 2), Vec.of(1, 2), Vec.of(1, -2));
-        assertClose(MassProperties.of(Shape.loop(clockwise), 2), MassProperties.of(Shape.cuboid(1, 2), 2), 1e-12);
+        assertClose(MassProperties.of(Shape.polygon(clockwise), 2), MassProperties.of(Shape.cuboid(1, 2), 2), 1e-12);
         MassProperties rod = MassProperties.of(Shape.polyline(clockwise.subList(0, 2)), 2);
         assertThat(rod.volume()).isCloseTo(0.04, within(1e-12));
         assertThat(rod.zz()).isCloseTo(0.04 * 16 / 12, within(1e-12));

@@ -57,7 +57,7 @@ final class FemSolver implements ImplicitSolver {
                 options.tolerance().isPresent()
                         ? Tolerances.of(options.tolerance().getAsDouble())
                         : model.defaultTolerances(),
-                options.iterationLimit());
+                options.maxIterations());
         forces = new ForceHistory(structure, history);
         conservation = new Conservation(problem);
         log = new SolveLog(history.array("log", SolveLog.LENGTH));
@@ -67,7 +67,7 @@ final class FemSolver implements ImplicitSolver {
     }
 
     private Preconditioner preconditioner(StepProblem posed, boolean keep) {
-        boolean direct = nodes.dimension * nodes.count <= options.directLimit();
+        boolean direct = nodes.dimension * nodes.count <= options.maxDirectUnknowns();
         Preconditioner preconditioner = new Preconditioner(
                 posed,
                 direct ? model.factorisation(structure.pattern) : new DiagonalScaling(structure.pattern),

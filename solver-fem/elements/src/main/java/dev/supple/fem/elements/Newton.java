@@ -34,7 +34,7 @@ final class Newton {
     private final SpinGuess spin;
     private final ConjugateGradient linear;
     private final Tolerances tolerances;
-    private final int iterationLimit;
+    private final int maxIterations;
     private double[] step = {};
     private double[] guess = {};
     private Tangent tangent = Tangent.EXACT;
@@ -46,11 +46,11 @@ final class Newton {
     private boolean factored;
     private boolean linearised;
 
-    Newton(StepProblem problem, Preconditioner preconditioner, Tolerances tolerances, int iterationLimit) {
+    Newton(StepProblem problem, Preconditioner preconditioner, Tolerances tolerances, int maxIterations) {
         this.problem = problem;
         this.preconditioner = preconditioner;
         this.tolerances = tolerances;
-        this.iterationLimit = iterationLimit;
+        this.maxIterations = maxIterations;
         spin = new SpinGuess(problem);
         linear = new ConjugateGradient(preconditioner);
     }
@@ -83,13 +83,13 @@ final class Newton {
         factored = preconditioner.recall();
         double decrease = Double.POSITIVE_INFINITY;
         for (int iteration = 0; ; iteration++) {
-            problem.evaluate(iteration > 0 && 2 * iteration < iterationLimit);
+            problem.evaluate(iteration > 0 && 2 * iteration < maxIterations);
             measureError();
             firstError = iteration == 0 ? error : firstError;
             if (isConverged(iteration == 0 ? firstGuessTarget() : target, decrease)) {
                 return true;
             }
-            if (iteration == iterationLimit || !Double.isFinite(error)) {
+            if (iteration == maxIterations || !Double.isFinite(error)) {
                 return false;
             }
             tangent = preconditioner.keeps() ? tangent : Tangent.EXACT;

@@ -100,13 +100,13 @@ final class Springs implements Potential {
 
     private double least(int e) {
         if (limited) {
-            return elements.leastForce()[index[e]];
+            return elements.minForce()[index[e]];
         }
         return kind == ElementKind.EDGE && elements.tensionOnly()[index[e]] != 0 ? 0 : Double.NEGATIVE_INFINITY;
     }
 
     private double greatest(int e) {
-        return limited ? elements.greatestForce()[index[e]] : Double.POSITIVE_INFINITY;
+        return limited ? elements.maxForce()[index[e]] : Double.POSITIVE_INFINITY;
     }
 
     private double withinLimits(int e, double force) {
