@@ -9,6 +9,7 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.ShapeGroup;
 import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.dense.PolarRotation;
+import dev.supple.numerics.dense.Spin;
 import java.util.Arrays;
 
 /** One matched shape: it turns the kernels' sums into the constants that they then need in its lanes. */
@@ -32,7 +33,7 @@ final class Shape {
     /** The ω², in 1/s², that stands for the stiffest setting. */
     private static final double STIFFEST = 1e18;
 
-    /** Added to the inertia of a straight line, as a share of its trace, so that it can be inverted. */
+    /** For {@link Spin}, above the rounding of sums in floats. */
     private static final double INERTIA_FLOOR = 1e-5;
 
     final int[] localSlots;
@@ -53,6 +54,7 @@ final class Shape {
     /** Σ m |q|² over the dimension, which scales the covariance to about a rotation. */
     private final double spread;
 
+    private final Spin spin = new Spin(INERTIA_FLOOR);
     private final double[] matrix = new double[9];
     private final double[] result = new double[9];
 
@@ -154,30 +156,15 @@ final class Shape {
     void fitMotion(float[] sums, float[] fit) {
         boolean free = group.target() == null;
         for (int entry = 0; entry < 9; entry++) {
-            matrix[entry] = -sum(sums, 6 + entry);
-        }
-        double trace = -(matrix[0] + matrix[4] + matrix[8]);
-        addToDiagonal(trace);
-        double determinant = Matrices.cofactors(matrix, result);
-        if (determinant < INERTIA_FLOOR * trace * trace * trace) {
-            addToDiagonal(INERTIA_FLOOR * trace);
-            determinant = Matrices.cofactors(matrix, result);
+            matrix[entry] = sum(sums, 6 + entry);
         }
         for (int axis = 0; axis < 3; axis++) {
-            matrix[axis] = sum(sums, 3 + axis);
+            result[axis] = sum(sums, 3 + axis);
         }
+        spin.solve(matrix, result);
         for (int axis = 0; axis < 3; axis++) {
             set(fit, VELOCITY + axis, free ? sum(sums, axis) / totalMass : 0);
-            set(
-                    fit,
-                    SPIN + axis,
-                    free && determinant > 0 ? Matrices.dot(result, 3 * axis, matrix, 0) / determinant : 0);
-        }
-    }
-
-    private void addToDiagonal(double value) {
-        for (int axis = 0; axis < 3; axis++) {
-            matrix[4 * axis] += value;
+            set(fit, SPIN + axis, free ? result[axis] : 0);
         }
     }
 

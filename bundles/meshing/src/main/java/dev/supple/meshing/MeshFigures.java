@@ -1,6 +1,7 @@
 package dev.supple.meshing;
 
 import dev.supple.api.Mesh;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 

@@ -1,6 +1,7 @@
 package dev.supple.meshing;
 
 import dev.supple.api.ElementKind;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

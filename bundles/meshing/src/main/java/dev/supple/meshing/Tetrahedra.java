@@ -1,6 +1,7 @@
 package dev.supple.meshing;
 
 import dev.supple.numerics.shape.Vector3;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -3,11 +3,12 @@ package dev.supple.collision.recovery;
 import dev.supple.api.spi.SuspectPair;
 import dev.supple.collision.query.SoftSurface;
 import dev.supple.numerics.shape.Indices;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.Arrays;
 
 /** The pieces that a surface falls into when its crossed edges are cut. */
 final class Regions {
-    private int[] parents = {};
+    private final DisjointSets pieces = new DisjointSets(0);
     private int[] sizes = {};
     private boolean[] condemned = {};
     private boolean[] cut = {};
@@ -30,19 +31,19 @@ final class Regions {
         for (int facet = 0; facet < surface.facetCount(); facet++) {
             for (int corner = 0; corner < sideCount(surface, facet); corner++) {
                 if (!cut[3 * facet + corner]) {
-                    parents[root(surface.particle(facet, corner))] = root(surface.particle(facet, (corner + 1) % 3));
+                    pieces.join(surface.particle(facet, corner), surface.particle(facet, (corner + 1) % 3));
                 }
             }
         }
         for (int particle = 0; particle < particleCount; particle++) {
-            sizes[root(particle)]++;
+            sizes[pieces.find(particle)]++;
         }
     }
 
     private void reset(SoftSurface surface) {
         particleCount = surface.particleCount();
-        if (parents.length < particleCount) {
-            parents = new int[particleCount];
+        pieces.reset(particleCount);
+        if (sizes.length < particleCount) {
             sizes = new int[particleCount];
             condemned = new boolean[particleCount];
         }
@@ -51,38 +52,31 @@ final class Regions {
         }
         Arrays.fill(cut, 0, 3 * surface.facetCount(), false);
         for (int particle = 0; particle < particleCount; particle++) {
-            parents[particle] = particle;
             sizes[particle] = 0;
             condemned[particle] = false;
         }
     }
 
     boolean areApart(int a, int b) {
-        return root(a) != root(b);
+        return pieces.find(a) != pieces.find(b);
     }
 
     /** Returns whether the region of one particle is the smaller of two; of equal ones, always the same. */
     boolean isSmaller(int a, int b) {
-        return sizes[root(a)] != sizes[root(b)] ? sizes[root(a)] < sizes[root(b)] : root(a) < root(b);
+        return sizes[pieces.find(a)] != sizes[pieces.find(b)]
+                ? sizes[pieces.find(a)] < sizes[pieces.find(b)]
+                : pieces.find(a) < pieces.find(b);
     }
 
     void condemn(int particle) {
-        condemned[root(particle)] = true;
+        condemned[pieces.find(particle)] = true;
     }
 
     void markCondemned(SuspectPair pair, int side) {
         for (int particle = 0; particle < particleCount; particle++) {
-            if (condemned[root(particle)]) {
+            if (condemned[pieces.find(particle)]) {
                 pair.mark(side, particle);
             }
         }
-    }
-
-    private int root(int particle) {
-        while (parents[particle] != particle) {
-            parents[particle] = parents[parents[particle]];
-            particle = parents[particle];
-        }
-        return particle;
     }
 }

@@ -2,6 +2,7 @@ package dev.supple.engine.joint;
 
 import dev.supple.engine.rigid.BlockCholesky;
 import dev.supple.engine.rigid.RigidState;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,13 +18,13 @@ final class ArticulationPlanner {
     private final List<JointState> joints;
     private final List<RigidState> bodies = new ArrayList<>();
     private final int[] links;
-    private final int[] parent;
+    private final DisjointSets joined;
     private final boolean[] closesLoop;
 
     private ArticulationPlanner(List<JointState> joints) {
         this.joints = joints;
         links = new int[2 * joints.size()];
-        parent = IntStream.range(0, links.length).toArray();
+        joined = new DisjointSets(links.length);
         closesLoop = new boolean[joints.size()];
         Map<RigidState, Integer> places = new HashMap<>();
         for (int j = 0; j < joints.size(); j++) {
@@ -32,8 +33,7 @@ final class ArticulationPlanner {
             links[2 * j] = first;
             links[2 * j + 1] = second;
             if (first >= 0 && second >= 0) {
-                closesLoop[j] = root(first) == root(second);
-                parent[root(second)] = root(first);
+                closesLoop[j] = !joined.join(first, second);
             }
         }
     }
@@ -43,7 +43,7 @@ final class ArticulationPlanner {
         ArticulationPlanner all = new ArticulationPlanner(joints);
         Map<Integer, List<JointState>> connected = new LinkedHashMap<>();
         for (int j = 0; j < joints.size(); j++) {
-            int root = all.root(Math.max(all.links[2 * j], all.links[2 * j + 1]));
+            int root = all.joined.find(Math.max(all.links[2 * j], all.links[2 * j + 1]));
             connected.computeIfAbsent(root, key -> new ArrayList<>()).add(joints.get(j));
         }
         connected.values().forEach(part -> new ArticulationPlanner(part).planConnected(result));
@@ -77,14 +77,5 @@ final class ArticulationPlanner {
             bodies.add(added);
             return bodies.size() - 1;
         });
-    }
-
-    private int root(int body) {
-        int at = body;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-        }
-        return at;
     }
 }

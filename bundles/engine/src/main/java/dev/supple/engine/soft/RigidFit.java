@@ -1,11 +1,12 @@
 package dev.supple.engine.soft;
 
 import dev.supple.numerics.dense.Matrices;
+import dev.supple.numerics.dense.Spin;
 import java.util.Arrays;
 
 /** A soft body's mass, centre, momenta and inertia: all that its best-fitting rigid motion follows from. */
 public final class RigidFit {
-    /** Added to the inertia, as a share of its trace, so that a straight rope's can be inverted. */
+    /** For {@link Spin}, above the rounding of sums in doubles. */
     private static final double INERTIA_FLOOR = 1e-9;
 
     public double mass;
@@ -20,8 +21,8 @@ public final class RigidFit {
     public final double[] angularMomentum = new double[3];
 
     private final SoftState body;
-    private final double[] inertia = new double[9];
-    private final double[] cofactors = new double[9];
+    private final double[] moments = new double[9];
+    private final Spin spinSolver = new Spin(INERTIA_FLOOR);
     private final double[] spin = new double[3];
     private final double[] arm = new double[3];
 
@@ -76,23 +77,14 @@ public final class RigidFit {
         }
     }
 
-    /** Solves inertia · spin = angular momentum by cofactors. */
     private void findSpin() {
-        Arrays.fill(inertia, 0);
+        Arrays.fill(moments, 0);
         for (int particle = 0; particle < body.slots.length; particle++) {
             setArm(particle);
-            for (int entry = 0; entry < 9; entry++) {
-                inertia[entry] -= body.mass(particle) * arm[entry / 3] * arm[entry % 3];
-            }
+            Matrices.addOuter(moments, 0, body.mass(particle), arm, 0, arm, 0);
         }
-        double trace = -(inertia[0] + inertia[4] + inertia[8]);
-        for (int axis = 0; axis < 3; axis++) {
-            inertia[4 * axis] += trace * (1 + INERTIA_FLOOR);
-        }
-        double determinant = Matrices.cofactors(inertia, cofactors);
-        for (int axis = 0; axis < 3; axis++) {
-            spin[axis] = determinant > 0 ? Matrices.dot(cofactors, 3 * axis, angularMomentum, 0) / determinant : 0;
-        }
+        System.arraycopy(angularMomentum, 0, spin, 0, 3);
+        spinSolver.solve(moments, spin);
     }
 
     private void setArm(int particle) {

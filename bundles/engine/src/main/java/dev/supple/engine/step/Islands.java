@@ -5,6 +5,7 @@ import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
 import dev.supple.engine.state.Capacity;
 import dev.supple.engine.state.WorldState;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.ArrayList;
 
 /** Sorts the simulated bodies into islands, which sleep as one, and the islands into solve groups. */
@@ -13,8 +14,8 @@ public final class Islands {
     private final ArrayList<BodyState> simulated = new ArrayList<>();
     private final ArrayList<SolveGroup> groups = new ArrayList<>();
 
-    /** A union-find forest over {@link #simulated}, in which the least node of a set is its root. */
-    private int[] parent = {};
+    /** Over the places in {@link #simulated}. */
+    private final DisjointSets joined = new DisjointSets(0);
 
     private int[] islandRoot = {};
     private double[] islandStillSeconds = {};
@@ -31,7 +32,7 @@ public final class Islands {
      */
     public void link(BodyState first, BodyState second) {
         if (first.node >= 0 && second.node >= 0) {
-            unite(first.node, second.node);
+            joined.join(first.node, second.node);
         } else {
             wakeIfMoved(first, second);
             wakeIfMoved(second, first);
@@ -47,13 +48,12 @@ public final class Islands {
     /** Links all bodies afresh. Returns false if that woke some, whose own contacts are then still to be found. */
     boolean build() {
         simulated.clear();
-        parent = Capacity.atLeast(parent, world.bodies.size());
+        joined.reset(world.bodies.size());
         for (int i = 0; i < world.bodies.size(); i++) {
             BodyState body = world.bodies.get(i);
             body.group = null;
             body.node = body.isSimulated() ? simulated.size() : -1;
             if (body.node >= 0) {
-                parent[body.node] = body.node;
                 simulated.add(body);
             }
         }
@@ -69,7 +69,7 @@ public final class Islands {
         islandRoot = Capacity.atLeast(islandRoot, simulated.size());
         islandCount = 0;
         for (int node = 0; node < simulated.size(); node++) {
-            islandRoot[node] = root(node);
+            islandRoot[node] = joined.find(node);
             islandCount += islandRoot[node] == node ? 1 : 0;
             if (simulated.get(node) instanceof SoftState soft) {
                 soft.pack().firstNode = -1;
@@ -79,7 +79,7 @@ public final class Islands {
             if (simulated.get(node) instanceof SoftState soft) {
                 Pack pack = soft.pack();
                 pack.firstNode = pack.firstNode < 0 ? node : pack.firstNode;
-                unite(pack.firstNode, node);
+                joined.join(pack.firstNode, node);
             }
         }
         for (int i = 0; i < groupCount; i++) {
@@ -93,7 +93,7 @@ public final class Islands {
 
     private void joinGroup(int node) {
         BodyState body = simulated.get(node);
-        SolveGroup group = simulated.get(root(node)).group;
+        SolveGroup group = simulated.get(joined.find(node)).group;
         if (group == null) {
             if (groupCount == groups.size()) {
                 groups.add(new SolveGroup(groupCount));
@@ -139,20 +139,5 @@ public final class Islands {
 
     SolveGroup group(int index) {
         return groups.get(index);
-    }
-
-    private int root(int node) {
-        int at = node;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-        }
-        return at;
-    }
-
-    private void unite(int first, int second) {
-        int a = root(first);
-        int b = root(second);
-        parent[Math.max(a, b)] = Math.min(a, b);
     }
 }
