@@ -49,5 +49,18 @@
       <artifactId>supple-solver-fem-ojalgo</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For the manual's examples of rendering. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>3.8.1-stable</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

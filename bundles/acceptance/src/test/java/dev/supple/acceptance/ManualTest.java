@@ -47,7 +47,9 @@ class ManualTest {
                 String className = name.replaceAll("\\W", "_") + number;
                 // A class of the manual becomes a local class, which cannot be public.
                 String code = block.group(1).replaceAll("(?m)^public |^import .*", "");
-                String source = surroundings.replace("NAME", className).replace("EXAMPLE", code);
+                String imports = block.group(1).replaceAll("(?m)^(?!import ).*", "");
+                String source =
+                        imports + surroundings.replace("NAME", className).replace("EXAMPLE", code);
                 arguments.add(Files.writeString(folder.resolve(className + ".java"), source)
                         .toString());
             }
