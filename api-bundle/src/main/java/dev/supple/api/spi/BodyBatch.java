@@ -30,6 +30,9 @@ public interface BodyBatch {
     /** Returns the particles of the world. */
     Particles particles();
 
+    /** Returns the threads of the world, over which a solver can split its loops. */
+    Parallel parallel();
+
     /** Returns the first slot, a multiple of 16. A <i>local slot</i> counts from here. */
     int firstSlot();
 

@@ -9,6 +9,7 @@ import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.ConstraintRows;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Feature;
+import dev.supple.api.spi.Parallel;
 import dev.supple.api.spi.Particles;
 import dev.supple.engine.step.RowBuffer;
 import java.util.Arrays;
@@ -152,6 +153,11 @@ final class Binding {
         @Override
         public Particles particles() {
             return pack.world.particles;
+        }
+
+        @Override
+        public Parallel parallel() {
+            return pack.world.parallel;
         }
 
         @Override

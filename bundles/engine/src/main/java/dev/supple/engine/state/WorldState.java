@@ -168,6 +168,7 @@ public final class WorldState {
 
     public void setStepping(boolean stepping) {
         this.stepping = stepping;
+        workers.setStepping(stepping);
         changes++;
     }
 
