@@ -40,7 +40,6 @@ final class ElasticCells implements ElementSet {
     private final float[] cellLoads;
 
     private final int loadRows;
-    private final float[] scratch = new float[CellKernels.SCRATCH_LENGTH];
     private final Blocks.Pass prime;
     private final Blocks.Pass warm;
     private final Blocks.Pass again;
@@ -56,7 +55,8 @@ final class ElasticCells implements ElementSet {
         dimension = batch.dimension();
         entries = dimension * (dimension + 1) / 2;
         shared = batch.isShared();
-        blocks = new Blocks(elements, dimension, restShape.inverseMass);
+        int blockNanos = dimension == 3 ? 250 : 60;
+        blocks = new Blocks(batch, elements, restShape.inverseMass, CellKernels.SCRATCH_LENGTH, blockNanos);
         spectrum = new Spectrum(elements.count(), Pace.CELLS);
         float[] unused = {};
         Arrays.setAll(
@@ -183,7 +183,7 @@ final class ElasticCells implements ElementSet {
     }
 
     private Blocks.Pass pass(CellKernels.Signature kernel, float[] cache) {
-        return (from, to, field) -> kernel.run(
+        return (from, to, field, scratch) -> kernel.run(
                 from,
                 to,
                 dimension,

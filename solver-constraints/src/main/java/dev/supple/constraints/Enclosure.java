@@ -48,8 +48,8 @@ final class Enclosure {
         keepsVolume = batch.features().contains(Feature.ENCLOSED_VOLUME);
         Elements surface = batch.elements(ElementKind.SURFACE);
         float[] active = surface.active();
-        blocks = new Blocks(surface, dimension, new float[slots]);
-        addGradients = (from, to, field) -> EnclosureKernels.addGradients(
+        blocks = new Blocks(batch, surface, new float[slots], 0, 20);
+        addGradients = (from, to, field, scratch) -> EnclosureKernels.addGradients(
                 from,
                 to,
                 dimension,

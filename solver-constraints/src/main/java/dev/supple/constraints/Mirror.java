@@ -39,8 +39,13 @@ final class Mirror {
         return places[slot];
     }
 
-    void read(Field field) {
-        for (int i = 0; i < slots.length; i++) {
+    /** The number of particles. */
+    int size() {
+        return slots.length;
+    }
+
+    void read(Field field, int from, int to) {
+        for (int i = from; i < to; i++) {
             values[STRIDE * i] = field.x[field.base + slots[i]];
             values[STRIDE * i + 1] = field.y[field.base + slots[i]];
             values[STRIDE * i + 2] = field.z[field.base + slots[i]];
@@ -50,8 +55,8 @@ final class Mirror {
         }
     }
 
-    void writeVelocities(Field field) {
-        for (int i = 0; i < slots.length; i++) {
+    void writeVelocities(Field field, int from, int to) {
+        for (int i = from; i < to; i++) {
             field.vx[field.velocityBase + slots[i]] = values[STRIDE * i + 3];
             field.vy[field.velocityBase + slots[i]] = values[STRIDE * i + 4];
             field.vz[field.velocityBase + slots[i]] = values[STRIDE * i + 5];

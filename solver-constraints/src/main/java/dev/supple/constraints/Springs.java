@@ -76,7 +76,6 @@ final class Springs implements ElementSet {
     /** For each block, the rows that {@link #measure} writes. */
     private final float[] measures;
 
-    private final float[] scratch = new float[SpringKernels.SCRATCH_LENGTH];
     private final Blocks.Pass measure;
     private final Blocks.Pass prime;
     private final Blocks.Pass cold;
@@ -93,7 +92,8 @@ final class Springs implements ElementSet {
         elements = batch.elements(kind);
         dimension = batch.dimension();
         shared = batch.isShared();
-        blocks = new Blocks(elements, dimension, restShape.inverseMass);
+        int blockNanos = elements.arity() == 2 ? 16 : 50;
+        blocks = new Blocks(batch, elements, restShape.inverseMass, SpringKernels.SCRATCH_LENGTH, blockNanos);
         spectrum = new Spectrum(elements.count(), Pace.SPRINGS);
         measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
@@ -239,7 +239,7 @@ final class Springs implements ElementSet {
     }
 
     private Blocks.Pass pass(Signature kernel, float[] cache) {
-        return (from, to, field) -> kernel.run(
+        return (from, to, field, scratch) -> kernel.run(
                 from,
                 to,
                 dimension,

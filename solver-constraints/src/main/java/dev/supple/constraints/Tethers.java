@@ -5,6 +5,7 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Loads;
+import dev.supple.api.spi.Parallel;
 import java.util.Arrays;
 
 /**
@@ -18,6 +19,10 @@ import java.util.Arrays;
  * force is published as tension in the path's edges.
  */
 final class Tethers {
+    private static final int BLOCK_NANOS = 14;
+
+    private final Parallel parallel;
+    private final Parallel.Loop pullBlocks = this::pullBlocks;
     private final int dimension;
     private final int[] pins;
     private final PinForest forest;
@@ -33,6 +38,8 @@ final class Tethers {
 
     private final double[] tensions;
 
+    private Field field = new Field(0);
+    private float elapsed;
     private boolean moving;
     private float h;
     private float perInverseMass;
@@ -41,6 +48,7 @@ final class Tethers {
     Tethers(BodyBatch batch, int[] pins, float[] inverseMasses, float[] forces) {
         this.pins = pins;
         this.forces = forces;
+        parallel = batch.parallel();
         dimension = batch.dimension();
         int slots = batch.slotCount();
         forest = new PinForest(batch.elements(ElementKind.EDGE), pins, slots);
@@ -75,10 +83,16 @@ final class Tethers {
         }
     }
 
-    void pull(Field field, int substep) {
+    void pull(Field particles, int substep) {
+        field = particles;
+        elapsed = substep * h;
+        parallel.split(0, forces.length / LANES, BLOCK_NANOS, pullBlocks);
+    }
+
+    private void pullBlocks(int from, int to, int worker) {
         TetherKernels.pull(
-                0,
-                forces.length / LANES,
+                from,
+                to,
                 dimension,
                 moving,
                 field.base,
@@ -94,7 +108,7 @@ final class Tethers {
                 paths,
                 forces,
                 h,
-                substep * h,
+                elapsed,
                 perInverseMass,
                 perCompliance);
     }

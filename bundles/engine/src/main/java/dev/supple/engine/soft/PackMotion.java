@@ -2,11 +2,17 @@ package dev.supple.engine.soft;
 
 import static dev.supple.api.spi.BodyBatch.LANES;
 
+import dev.supple.api.spi.Parallel;
 import java.util.Arrays;
 
 /** Integrates the particles of a pack through the substeps. */
 public final class PackMotion {
+    /** More than a block takes: once the sweeps are split, this counts fetching their results from another core. */
+    static final int BLOCK_NANOS = 8;
+
     private final Pack pack;
+    private final Parallel.Loop accelerate = this::accelerate;
+    private final Parallel.Loop move = this::move;
 
     /** Four rows of 16: the share of a velocity that a substep keeps, and the velocity that gravity adds on each axis. */
     private final float[] byLane = new float[4 * LANES];
@@ -39,41 +45,31 @@ public final class PackMotion {
 
     /** Damps the free particles and adds gravity. */
     public void accelerate() {
-        ParticleStore p = pack.world.particles;
-        MotionKernels.accelerate(
-                0,
-                pack.slotCount() / LANES,
-                pack.world.dimension,
-                pack.firstSlot(),
-                p.vx,
-                p.vy,
-                p.vz,
-                p.inverseMass,
-                byLane);
+        pack.world.parallel.split(0, pack.slotCount() / LANES, BLOCK_NANOS, accelerate);
     }
 
     public void move() {
+        pack.world.parallel.split(0, pack.slotCount() / LANES, BLOCK_NANOS, move);
+    }
+
+    private void accelerate(int from, int to, int worker) {
+        ParticleStore p = pack.world.particles;
+        MotionKernels.accelerate(
+                from, to, pack.world.dimension, pack.firstSlot(), p.vx, p.vy, p.vz, p.inverseMass, byLane);
+    }
+
+    private void move(int from, int to, int worker) {
         ParticleStore p = pack.world.particles;
         if (pack.precise.length == 0) {
             MotionKernels.move(
-                    0,
-                    pack.slotCount() / LANES,
-                    pack.world.dimension,
-                    pack.firstSlot(),
-                    p.x,
-                    p.y,
-                    p.z,
-                    p.vx,
-                    p.vy,
-                    p.vz,
-                    (float) seconds);
+                    from, to, pack.world.dimension, pack.firstSlot(), p.x, p.y, p.z, p.vx, p.vy, p.vz, (float) seconds);
             return;
         }
         for (int axis = 0; axis < pack.world.dimension; axis++) {
             double[] precise = pack.precise[axis];
             float[] position = p.position(axis);
             float[] velocity = p.velocity(axis);
-            for (int local = 0, slot = pack.firstSlot(); local < precise.length; local++, slot++) {
+            for (int local = LANES * from, slot = pack.firstSlot() + local; local < LANES * to; local++, slot++) {
                 precise[local] += seconds * velocity[slot];
                 position[slot] = (float) precise[local];
             }

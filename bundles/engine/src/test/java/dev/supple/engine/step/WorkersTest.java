@@ -89,14 +89,19 @@ class WorkersTest {
         AtomicReferenceArray<Thread> users = new AtomicReferenceArray<>(workers.workers());
         int rounds = 20;
         for (int round = 0; round < rounds; round++) {
-            workers.run(70, (a, first) -> workers.run(3, (b, second) -> workers.run(2, (c, third) -> {
-                int start = 5 * (6 * a + 2 * b + c);
-                workers.split(start, start + 5, COSTLY, (from, to, worker) -> {
-                    assertThat(users.getAndSet(worker, Thread.currentThread())).isNull();
-                    IntStream.range(from, to).forEach(done::incrementAndGet);
-                    users.set(worker, null);
-                });
-            })));
+            workers.run(
+                    70,
+                    (a, first) -> workers.run(
+                            3,
+                            (b, second) -> workers.run(2, (c, third) -> {
+                                int start = 5 * (6 * a + 2 * b + c);
+                                workers.split(start, start + 5, COSTLY, (from, to, worker) -> {
+                                    assertThat(users.getAndSet(worker, Thread.currentThread()))
+                                            .isNull();
+                                    IntStream.range(from, to).forEach(done::incrementAndGet);
+                                    users.set(worker, null);
+                                });
+                            })));
         }
         assertThat(IntStream.range(0, done.length()).map(done::get)).containsOnly(rounds);
     }
