@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Maven projects outside this build, which see only the installed jars. */
 @Tag("ecosystem")
@@ -96,11 +98,14 @@ class OtherProjectsIT {
                 .containsPattern("ok +class loader");
     }
 
-    @Test
-    void aProgramFindsItsOneDependencyThroughTheBom() throws IOException, InterruptedException {
-        Files.writeString(
-                Files.createDirectories(folder.resolve("src/main/java")).resolve("Drape.java"),
-                Manual.firstBlock("README.md", "java"));
+    @ParameterizedTest
+    @ValueSource(strings = {"-cp %classpath demo.Drape", "-p %classpath -m demo/demo.Drape"})
+    void aProgramFindsItsOneDependencyThroughTheBom(String launch) throws IOException, InterruptedException {
+        Path sources = Files.createDirectories(folder.resolve("src/main/java/demo"));
+        Files.writeString(sources.resolve("Drape.java"), "package demo;\n" + Manual.firstBlock("README.md", "java"));
+        if (launch.startsWith("-p")) {
+            Files.writeString(sources.resolveSibling("module-info.java"), "module demo { requires dev.supple; }");
+        }
         Files.writeString(folder.resolve("pom.xml"), """
                 <project>
                   <modelVersion>4.0.0</modelVersion>
@@ -115,7 +120,7 @@ class OtherProjectsIT {
                 "org.apache.maven.plugins:maven-compiler-plugin:3.14.1:compile",
                 "org.codehaus.mojo:exec-maven-plugin:3.5.0:exec",
                 "-Dexec.executable=" + Jdk.JAVA,
-                "-Dexec.args=-cp %classpath Drape",
+                "-Dexec.args=" + launch,
                 "-Dexec.outputFile=output.txt");
 
         assertThat(folder.resolve("output.txt")).content().startsWith("top at y = 1.5");
