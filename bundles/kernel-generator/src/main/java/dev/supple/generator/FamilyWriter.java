@@ -28,6 +28,20 @@ final class FamilyWriter implements Formulas.Family {
 
             """;
 
+    /** See {@code KernelFamily.EVERY_OPERATION}. */
+    private static final String EVERY_OPERATION = """
+            static void everyOperation(float[] scratch) {
+                FloatVector a = FloatVector.fromArray(SPECIES, scratch, 0);
+                FloatVector b = FloatVector.broadcast(SPECIES, 1f);
+                a.add(b).sub(b).mul(b).div(b).abs().sqrt().neg()
+                        .blend(b, a.compare(VectorOperators.LT, b))
+                        .blend(b, a.compare(VectorOperators.LE, b))
+                        .blend(b, a.compare(VectorOperators.EQ, b))
+                        .intoArray(scratch, 0);
+            }
+
+            """;
+
     private static final String FACADE = """
             import dev.supple.numerics.kernel.KernelFamily;
 
@@ -44,6 +58,7 @@ final class FamilyWriter implements Formulas.Family {
             %8$s
                 private static void rehearse(int kernel, boolean vector, int from, int to, float[][] floats, int[] table) {
                     switch (kernel) {
+                        case KernelFamily.EVERY_OPERATION -> %1$sVector.everyOperation(floats[0]);
             %9$s            default -> throw new IllegalArgumentException("no kernel " + kernel);
                     }
                 }
@@ -93,7 +108,7 @@ final class FamilyWriter implements Formulas.Family {
                 className + Form.SCALAR.classSuffix,
                 header + formClass(Form.SCALAR, "", Variant::scalar),
                 className + Form.VECTOR.classSuffix,
-                header + VECTOR_IMPORTS + formClass(Form.VECTOR, SPECIES, Variant::vector));
+                header + VECTOR_IMPORTS + formClass(Form.VECTOR, SPECIES + EVERY_OPERATION, Variant::vector));
     }
 
     private void writeMethod(String methodName, Kernel kernel, int first) {
@@ -171,9 +186,9 @@ final class FamilyWriter implements Formulas.Family {
         };
     }
 
-    private String formClass(Form form, String fields, Function<Variant, Routine> routine) {
+    private String formClass(Form form, String preamble, Function<Variant, Routine> routine) {
         String name = className + form.classSuffix;
-        String members = fields + "private " + name + "() {}\n\n"
+        String members = preamble + "private " + name + "() {}\n\n"
                 + variants.stream().map(routine).map(Routine::source).collect(joining());
         return "final class " + name + " {\n" + members.indent(4) + "}\n";
     }

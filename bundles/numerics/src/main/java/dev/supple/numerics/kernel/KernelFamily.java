@@ -7,6 +7,13 @@ import java.util.stream.IntStream;
 
 /** The kernels of one generated class, and the form that each of them runs in at present. */
 public final class KernelFamily {
+    /**
+     * Has a {@link Runner} do each vector operation once. If the JIT compiles the Vector API's own methods having seen
+     * only some, it records a wrong guess in them later. JDK 17 counts that record again for every operation of a kernel,
+     * stops guessing types at a hundred, and so allocates the vectors of every long kernel from then on.
+     */
+    public static final int EVERY_OPERATION = -1;
+
     private static final int LANES = 16;
 
     /** Runs one form of a kernel on made-up data. The first array of floats is the scratch array. */

@@ -18,6 +18,11 @@ final class Warmer {
     /** Rounds that run without a pause: enough calls to make the JIT queue a method for its last tier. */
     private static final int EAGER_ROUNDS = 100;
 
+    private static final int IDLE_CALLS = 60;
+
+    /** How often {@link KernelFamily#EVERY_OPERATION} runs: throughout the time in which the JIT watches the Vector API. */
+    private static final int MIXTURES = 2_000;
+
     /** After these, some ten seconds, nobody waits for the kernel any longer, and the pauses grow tenfold. */
     private static final int AWAITED_ROUNDS = 2_000;
 
@@ -31,6 +36,9 @@ final class Warmer {
     private static final Set<String> FAILURES = new TreeSet<>();
     private static boolean running;
     private static int compiled;
+
+    /** Only the warmer's thread uses this. */
+    private static int mixtures;
 
     private static final class Job {
         /** Weak, so that the kernels of a plug-in that has left are dropped with it. */
@@ -52,14 +60,27 @@ final class Warmer {
                 floats = family.rehearsal.floats(0);
                 table = family.rehearsal.table(0);
             }
-            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            long before = threads.getCurrentThreadAllocatedBytes();
             // Empty, short and long loops: a case that the JIT has not seen would later throw its code away.
-            for (int call = 0; call < 12; call++) {
-                family.runner.run(kernel, true, 0, call == 0 ? family.rehearsal.blocks() : call % 4, floats, table);
+            for (int call = 1; call <= 12; call++) {
+                if (mixtures < MIXTURES) {
+                    mixtures++;
+                    family.runner.run(KernelFamily.EVERY_OPERATION, true, 0, 0, floats, table);
+                }
+                family.runner.run(kernel, true, 0, call == 12 ? family.rehearsal.blocks() : call % 4, floats, table);
             }
-            return threads.getCurrentThreadAllocatedBytes() == before;
+            // These cost nothing, and count towards the calls after which the JIT takes a method up.
+            for (int call = 0; call < IDLE_CALLS; call++) {
+                family.runner.run(kernel, true, 0, 0, floats, table);
+            }
+            long before = Allocation.THREADS.getCurrentThreadAllocatedBytes();
+            family.runner.run(kernel, true, 0, 2, floats, table);
+            return Allocation.THREADS.getCurrentThreadAllocatedBytes() == before;
         }
+    }
+
+    /** Loaded by the warmer's thread, since finding the bean takes tens of milliseconds. */
+    private static final class Allocation {
+        static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     }
 
     private Warmer() {}
