@@ -31,6 +31,9 @@ public interface Attachments {
     /** Returns the attachments with this body at either end, in the order made. */
     List<Attachment> all();
 
+    /** Undoes every attachment between this body and another, and returns how many there were. */
+    int detachFrom(Body other);
+
     /** Ties a particle to a rigid body or a soft frame. A particle that is tied twice keeps both. */
     default Attachment attach(int particle, RigidBody body) {
         return attach(MaterialPoint.particle(particle), body);

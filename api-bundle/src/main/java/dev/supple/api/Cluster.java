@@ -66,8 +66,9 @@ public interface Cluster {
     void setKinematicTarget(Pose target);
 
     /**
-     * Removes it with its settings, pins, frame and all that hangs on the frame. The particles stay, as the root still
-     * covers them. Removing the root removes the soft body.
+     * Removes it with its settings, pins, frame and all that hangs on the frame. The particles that no other cluster
+     * covers are {@linkplain SoftParticles#remove removed} too. The root covers all of them until it is removed itself, so
+     * only that can start to take particles away; with no other cluster, it takes the whole body.
      */
     void remove();
 

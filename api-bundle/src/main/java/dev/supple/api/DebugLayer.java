@@ -23,6 +23,8 @@ public enum DebugLayer {
     JOINTS("N"),
     /** The axes of each moving rigid body, soft frame and joint, as lines whose value is the axis: 0, 1 or 2. */
     FRAMES(""),
+    /** A point at each {@linkplain Skeleton#skinnedPosition skinned position}, and a line to its particle, with their distance. */
+    SKELETONS("m"),
     /** Each contact point and its normal, with the size of its force. */
     CONTACTS("N"),
     /** A point at each particle of a {@linkplain Recovery#tangles tangle}, with the value 0. */

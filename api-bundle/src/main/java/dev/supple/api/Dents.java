@@ -20,7 +20,10 @@ public interface Dents {
      */
     double[] restPositions();
 
-    /** Gives every element the rest shape that these positions give it. Positions that flatten or invert a cell are refused. */
+    /**
+     * Gives every element the rest shape that these positions give it, and has shape matching and volume preservation follow
+     * them. Positions that flatten or invert a cell are refused. Those that {@link #restPositions} now gives change nothing.
+     */
     void setRestPositions(double[] positions);
 
     /** Gives every element its first rest shape again; the body springs back from where it is. */

@@ -2,6 +2,7 @@ package dev.supple.api;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -10,10 +11,11 @@ import org.osgi.annotation.versioning.ProviderType;
  *
  * @param mesh its faces, where they are while the body has its rest shape
  * @param binding how its vertices follow the particles
- * @param surface how it meets other bodies, with the body's particle radius as its thickness; null, the default, is not at all
+ * @param surface how it meets other bodies; null, the default, is not at all
  * @param sensor whether, given a surface, it only reports overlaps. Default false
+ * @param radius its thickness in contacts and queries, in metres. Default: the body's particle radius
  */
-public record SkinSpec(Mesh mesh, Binding binding, @Nullable Surface surface, boolean sensor) {
+public record SkinSpec(Mesh mesh, Binding binding, @Nullable Surface surface, boolean sensor, OptionalDouble radius) {
     /** How the vertices of a skin follow the particles. */
     @ProviderType
     public sealed interface Binding {
@@ -40,6 +42,7 @@ public record SkinSpec(Mesh mesh, Binding binding, @Nullable Surface surface, bo
     /** Refuses a mesh without faces, and a direct binding of another length. */
     public SkinSpec {
         Checks.atLeast("the number of faces of a skin", mesh.faceCount(), 1);
+        radius.ifPresent(value -> Checks.notNegative("radius", value));
         if (binding instanceof Binding.Direct direct && direct.particles().size() != mesh.vertexCount()) {
             throw new IllegalArgumentException("a direct binding needs a particle for each of the " + mesh.vertexCount()
                     + " vertices, but has " + direct.particles().size());
@@ -48,27 +51,36 @@ public record SkinSpec(Mesh mesh, Binding binding, @Nullable Surface surface, bo
 
     /** Returns a skin that the body's cells carry. */
     public static SkinSpec embedded(Mesh mesh) {
-        return new SkinSpec(mesh, new Binding.Embedded(), null, false);
+        return new SkinSpec(mesh, new Binding.Embedded(), null, false, OptionalDouble.empty());
     }
 
     /** Returns a skin whose vertices are at these particles. */
     public static SkinSpec direct(Mesh mesh, int... particles) {
         return new SkinSpec(
-                mesh, new Binding.Direct(Arrays.stream(particles).boxed().toList()), null, false);
+                mesh,
+                new Binding.Direct(Arrays.stream(particles).boxed().toList()),
+                null,
+                false,
+                OptionalDouble.empty());
     }
 
     /** Returns a skin whose vertices are at the nearest particles, which must lie within a distance in metres. */
     public static SkinSpec byPosition(Mesh mesh, double maxDistance) {
-        return new SkinSpec(mesh, new Binding.ByPosition(maxDistance), null, false);
+        return new SkinSpec(mesh, new Binding.ByPosition(maxDistance), null, false, OptionalDouble.empty());
     }
 
     /** Returns a copy that collides. */
     public SkinSpec surface(Surface surface) {
-        return new SkinSpec(mesh, binding, surface, sensor);
+        return new SkinSpec(mesh, binding, surface, sensor, radius);
     }
 
     /** Returns a copy that is, or is not, a sensor. A sensor with no surface gets the default one. */
     public SkinSpec sensor(boolean sensor) {
-        return new SkinSpec(mesh, binding, sensor && surface == null ? Surface.DEFAULT : surface, sensor);
+        return new SkinSpec(mesh, binding, sensor && surface == null ? Surface.DEFAULT : surface, sensor, radius);
+    }
+
+    /** Returns a copy with a thickness of its own, in metres. */
+    public SkinSpec radius(double radius) {
+        return new SkinSpec(mesh, binding, surface, sensor, OptionalDouble.of(radius));
     }
 }

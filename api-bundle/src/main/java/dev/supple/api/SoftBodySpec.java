@@ -185,6 +185,11 @@ public final class SoftBodySpec {
         return of(new SoftShape.Sphere(Vec.zero(3), radius, subdivisions));
     }
 
+    /** Returns a solid ball of cells, in 2D a filled circle, with about {@code count} particles along a diameter. */
+    public static SoftBodySpec ball(Vec center, double radius, int count) {
+        return of(new SoftShape.Ball(center.dimension(), radius, count)).at(center);
+    }
+
     /** Returns a triangle mesh held by shape matching: three numbers a vertex, three indices a triangle. */
     public static SoftBodySpec trimesh(double[] positions, int[] triangles) {
         return shell(Mesh.of(3, positions).faces(triangles));

@@ -1,6 +1,7 @@
 package dev.supple.api;
 
 import java.nio.FloatBuffer;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The particles of one soft body. Bulk calls take {@link World#dimension} numbers a particle, in world coordinates. */
@@ -59,4 +60,13 @@ public interface SoftParticles {
 
     /** Returns the particles of a region, in rising order. */
     int[] select(Region region);
+
+    /**
+     * Takes a region out of the body at once, to burn a hole or bite a piece off. The elements that touch it go too, with
+     * their mass, and so do the particles that were only in those, and all attachments and clusters that hung on them alone.
+     * The rest is as after a {@linkplain Tears tear}, and tear listeners hear of it.
+     *
+     * @return what became of the body, or nothing if none of it is left: it has then been removed from its world
+     */
+    Optional<TearEvent> remove(Region region);
 }

@@ -139,6 +139,19 @@ public sealed interface SoftShape {
         }
     }
 
+    /**
+     * A solid ball of cells about the origin, in 2D a filled circle, with about {@code count} particles along a diameter. They
+     * are in the engine's order.
+     */
+    record Ball(int dimension, double radius, int count) implements SoftShape {
+        /** Checks the arguments. */
+        public Ball {
+            Checks.between("dimension", dimension, 2, 3);
+            Checks.positive("radius", radius);
+            Checks.atLeast("count", count, 3);
+        }
+    }
+
     /** A closed 2D outline through the points, which keeps its area unless told otherwise. */
     record Polygon(List<Vec> points) implements SoftShape {
         /** Checks the arguments. */

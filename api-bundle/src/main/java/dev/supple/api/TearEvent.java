@@ -30,14 +30,16 @@ public record TearEvent(SoftBody body, long step, List<Break> breaks, List<Piece
         /** The program asked. */
         REQUEST,
         /** A blade. */
-        CUT
+        CUT,
+        /** The program {@linkplain SoftParticles#remove removed} its particles. */
+        REMOVAL
     }
 
     /**
      * One element that gave way, or that lies on a cut.
      *
      * @param kind its kind
-     * @param element its number before the tear
+     * @param element its number before the tear; −1 where particles were removed that were in no element
      * @param cause why
      * @param position its centre, in metres
      * @param load its load as a share of its threshold
@@ -73,7 +75,7 @@ public record TearEvent(SoftBody body, long step, List<Break> breaks, List<Piece
         return breaks.get(0).position();
     }
 
-    /** Returns what a particle has become: one particle, or one on each side of a crack. It searches all pieces. */
+    /** Returns what a particle has become: one particle, one on each side of a crack, or none if it was removed. It searches all pieces. */
     public List<Destination> destinations(int particle) {
         List<Destination> found = new ArrayList<>();
         for (Piece piece : pieces) {

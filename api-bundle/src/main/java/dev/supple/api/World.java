@@ -46,6 +46,13 @@ public interface World extends AutoCloseable {
     /** Removes a body, with all that hangs on it, and wakes what it touched. */
     void remove(Body body);
 
+    /** Removes all bodies, joints and force fields. Settings, time, hooks and listeners stay. */
+    default void clear() {
+        softBodies().forEach(this::remove);
+        rigidBodies().forEach(this::remove);
+        fields().forEach(Field::remove);
+    }
+
     /** Returns the soft bodies in the order added, as a list that later changes leave alone. */
     List<SoftBody> softBodies();
 

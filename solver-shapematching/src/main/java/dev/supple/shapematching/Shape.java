@@ -2,6 +2,7 @@ package dev.supple.shapematching;
 
 import static dev.supple.api.spi.BodyBatch.LANES;
 
+import dev.supple.api.Lattice;
 import dev.supple.api.Pose;
 import dev.supple.api.Rotation;
 import dev.supple.api.spi.BatchBody;
@@ -71,7 +72,8 @@ final class Shape {
                 .toArray();
         totalMass = Arrays.stream(masses).sum();
         rest = new double[3 * particles.length];
-        Arrays.setAll(rest, i -> body.lattice().coordinate(particles[i / 3], i % 3));
+        Lattice restShape = body.restShape();
+        Arrays.setAll(rest, i -> restShape.coordinate(particles[i / 3], i % 3));
         double[] centre = new double[3];
         for (int i = 0; i < rest.length; i++) {
             centre[i % 3] += masses[i / 3] * rest[i] / totalMass;

@@ -20,7 +20,7 @@ public final class ShapeMatchingModel implements CohesionModel {
 
     @Override
     public Set<Feature> features() {
-        return EnumSet.of(Feature.SHAPE_MATCHING);
+        return EnumSet.of(Feature.SHAPE_MATCHING, Feature.CHANGING_REST);
     }
 
     @Override

@@ -20,6 +20,9 @@ public interface BatchBody {
     /** Returns the rest shape and the elements, in the user's numbering. */
     Lattice lattice();
 
+    /** Returns the particles, surface and cells as the body rests as a whole: as built, unless its user wrote rest positions. */
+    Lattice restShape();
+
     /** Returns the settings in force. */
     SoftBodySpec spec();
 

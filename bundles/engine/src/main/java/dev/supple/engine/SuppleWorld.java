@@ -27,6 +27,7 @@ import dev.supple.api.WorldSpec;
 import dev.supple.engine.contact.ContactSet;
 import dev.supple.engine.damage.PlaneHold;
 import dev.supple.engine.debug.DebugGeometry;
+import dev.supple.engine.frame.SoftFrames;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.service.Registry;
 import dev.supple.engine.skeleton.Skeletons;
@@ -113,7 +114,7 @@ final class SuppleWorld implements World {
     @Override
     public void remove(Body body) {
         state.requireIdle();
-        state.remove(state.stateOf(body));
+        SoftFrames.removeWithCluster(state.stateOf(body));
     }
 
     @Override

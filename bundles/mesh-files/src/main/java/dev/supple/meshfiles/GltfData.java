@@ -2,7 +2,11 @@ package dev.supple.meshfiles;
 
 import static dev.supple.meshfiles.NumberType.UINT32;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.AccessorSparse;
 import de.javagl.jgltf.impl.v2.BufferView;
@@ -12,6 +16,7 @@ import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.io.JsonError;
 import de.javagl.jgltf.model.io.v2.GltfReaderV2;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
@@ -34,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class GltfData {
     private static final int MAGIC = 0x46546C67;
     private static final int BINARY_CHUNK = 0x004E4942;
+    private static final double QUATERNION_ROUNDING = 1e-3;
     private static final List<String> PACKED =
             List.of("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression");
 
@@ -220,6 +226,10 @@ final class GltfData {
     }
 
     private GlTF parse(byte[] text) throws MeshFileException {
+        return parse(text, true);
+    }
+
+    private GlTF parse(byte[] text, boolean mayClamp) throws MeshFileException {
         List<JsonError> errors = new ArrayList<>();
         GltfReaderV2 reader = new GltfReaderV2();
         reader.setJsonErrorConsumer(error -> {
@@ -231,6 +241,11 @@ final class GltfData {
         });
         try {
             GlTF parsed = reader.read(new ByteArrayInputStream(text));
+            if (mayClamp
+                    && !errors.isEmpty()
+                    && errors.get(0).getJsonPathString().endsWith("rotation")) {
+                return parse(withClampedRotations(text), false);
+            }
             if (!errors.isEmpty()) {
                 throw input.errorInFile(Input.quoted(errors.get(0).getJsonPathString()) + ": "
                         + firstLine(errors.get(0).getMessage()));
@@ -244,6 +259,25 @@ final class GltfData {
         } catch (IOException e) {
             throw input.errorInFile("not valid glTF: " + firstLine(e.getMessage()));
         }
+    }
+
+    /** Exporters round a quaternion's 1 to 1.0000001, which JglTF refuses. */
+    private static byte[] withClampedRotations(byte[] text) throws IOException {
+        JsonFactory factory = new JsonFactory();
+        ByteArrayOutputStream clamped = new ByteArrayOutputStream();
+        try (JsonParser in = factory.createParser(text);
+                JsonGenerator out = factory.createGenerator(clamped)) {
+            while (in.nextToken() != null) {
+                if (in.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+                        && Math.abs(Math.abs(in.getDoubleValue()) - 1) < QUATERNION_ROUNDING
+                        && in.getParsingContext().pathAsPointer().toString().matches("/nodes/\\d+/rotation/\\d")) {
+                    out.writeNumber(Math.max(-1, Math.min(1, in.getDoubleValue())));
+                } else {
+                    out.copyCurrentEvent(in);
+                }
+            }
+        }
+        return clamped.toByteArray();
     }
 
     private static String firstLine(@Nullable String message) {

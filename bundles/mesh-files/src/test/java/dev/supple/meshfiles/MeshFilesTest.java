@@ -227,6 +227,16 @@ class MeshFilesTest {
     }
 
     @Test
+    void aRotationMayBeRoundedPastOneButNoFurther() throws IOException {
+        Files.write(folder.resolve("a.bin"), Samples.gltfBuffer());
+        String halfTurn = Samples.gltf("\"rotation\": [0, 0, -1.0000001, 0], ", "\"uri\": \"a.bin\", ");
+        assertThat(read("a.gltf", halfTurn).position(1).distanceTo(Vec.of(-1.5, 0, 0)))
+                .isLessThan(1e-9);
+        assertThatThrownBy(() -> read("a.gltf", halfTurn.replace("-1.0000001", "-1.5")))
+                .hasMessageContaining("rotation");
+    }
+
+    @Test
     void animationsAreSampledAsGltfSays() throws IOException {
         Rig rig = MeshFiles.readRig(Files.write(folder.resolve("a.glb"), SAMPLES.get("a.glb")));
         assertThat(rig.clips()).containsExactly("slide", "1", "ease");

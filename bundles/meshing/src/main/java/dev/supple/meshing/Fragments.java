@@ -143,13 +143,13 @@ final class Fragments {
             elementSources.put(entry.getKey(), entry.getValue()[piece].sources());
         }
         return new Fragment(
-                withEdgeSettings(lattice, elementSources.getOrDefault(ElementKind.EDGE, new int[0])),
+                withEdgeSettings(lattice, whole, elementSources.getOrDefault(ElementKind.EDGE, new int[0])),
                 sources,
                 ownShares,
                 elementSources);
     }
 
-    private Lattice withEdgeSettings(Lattice lattice, int[] edgeSources) {
+    static Lattice withEdgeSettings(Lattice lattice, Lattice whole, int[] edgeSources) {
         int firstCellEdge = whole.count(ElementKind.EDGE) - whole.cellEdgeCount();
         int cellEdges = 0;
         Map<Integer, Softness> softness = new HashMap<>();

@@ -111,6 +111,8 @@ public final class Lattices {
             return Fabric.tube(tube);
         } else if (shape instanceof SoftShape.Box box) {
             return Cuboids.fill(box);
+        } else if (shape instanceof SoftShape.Ball ball) {
+            return Balls.fill(ball);
         } else if (shape instanceof SoftShape.Sphere sphere) {
             return Icosphere.of(sphere);
         }

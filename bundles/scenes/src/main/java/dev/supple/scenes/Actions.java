@@ -4,6 +4,7 @@ import dev.supple.api.Attachment;
 import dev.supple.api.Body;
 import dev.supple.api.Cluster;
 import dev.supple.api.Pose;
+import dev.supple.api.Region;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
 import dev.supple.api.StepHook;
@@ -89,7 +90,14 @@ final class Actions implements StepHook {
                         "body",
                         "particles")
                 .type("attach", this::attach, Ties.KEYS.plus(Vocabulary.of("to")))
-                .type("detach", node -> onParticles(node, Actions::detach), "body", "particles")
+                .type("detach", this::detach, "body", "particles", "from")
+                .type("setParticles", node -> ParticleWrites.read(node, stage), ParticleWrites.KEYS)
+                .type(
+                        "removeParticles",
+                        node -> onParticles(
+                                node, (body, region) -> body.particles().remove(Region.of(region))),
+                        "body",
+                        "particles")
                 .type("changeField", node -> Fields.change(node, stage), "field", "parameters")
                 .type("removeField", node -> stage.field(node.get("field"))::remove, "field")
                 .type("force", forces::linear, "body", "force", "particles", "point", "radius")
@@ -153,8 +161,14 @@ final class Actions implements StepHook {
         return () -> node.checked(tie);
     }
 
-    private static void detach(SoftBody body, int[] particles) {
-        Arrays.stream(particles).forEach(body.attachments()::detach);
+    private Runnable detach(Node node) {
+        if (node.oneOf("particles", "from").equals("particles")) {
+            return onParticles(
+                    node, (body, particles) -> Arrays.stream(particles).forEach(body.attachments()::detach));
+        }
+        SoftBody body = stage.soft(node.get("body"));
+        Body other = stage.body(node.get("from"));
+        return () -> body.attachments().detachFrom(other);
     }
 
     private Runnable addVelocity(Node node) {

@@ -19,6 +19,7 @@ final class Meshes {
 
     private static final Keys<SkinSpec> SKIN = new Keys<SkinSpec>()
             .key("collides", (skin, node) -> node.bool() ? skin.surface(Surface.DEFAULT) : skin)
+            .key("radius", Node::number, (skin, radius) -> skin.radius(radius))
             .including(
                     Materials.SURFACE,
                     skin -> Objects.requireNonNullElse(skin.surface(), Surface.DEFAULT),

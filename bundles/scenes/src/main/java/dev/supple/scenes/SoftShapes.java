@@ -46,6 +46,7 @@ final class SoftShapes {
                     "polygon",
                     node -> SoftBodySpec.polygon(node.get("points").list(Node::vec)),
                     "points")
+            .type("ball", SoftShapes::ball, "center", "radius", "count")
             .typeIn(3, "sphere", SoftShapes::sphere, "center", "radius", "subdivisions")
             .typeIn(
                     3,
@@ -141,6 +142,13 @@ final class SoftShapes {
                 node.vecOrZero("center"),
                 node.get("radius").positive(),
                 node.get("subdivisions").integer()));
+    }
+
+    private static SoftBodySpec ball(Node node) {
+        return SoftBodySpec.ball(
+                node.vecOrZero("center"),
+                node.get("radius").positive(),
+                node.get("count").integer());
     }
 
     private static SoftBodySpec structure(Node node) {

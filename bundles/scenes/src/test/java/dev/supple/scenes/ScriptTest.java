@@ -97,6 +97,23 @@ class ScriptTest {
         assertThat(run(simulation, 1).world().rigidBodies()).isEmpty();
     }
 
+    @Test
+    void actionsWriteDetachAndRemoveParticles() throws SceneException {
+        Simulation simulation = build("""
+                {'gravity': [0, 0], 'rigidBodies': [{'name': 'wall', 'type': 'fixed'}],
+                 'softBodies': [{'name': 'rope', 'attachments': [{'particles': 'all', 'body': 'wall'}],
+                   'shape': {'type': 'rope', 'from': [0, 0], 'to': [1, 0], 'count': 3}}],
+                 'actions': [
+                  {'time': 0, 'type': 'detach', 'body': 'rope', 'from': 'wall'},
+                  {'time': 0, 'type': 'setParticles', 'body': 'rope', 'positions': [[0, 1], [1, 1], [2, 1]],
+                   'restPositions': [[0, 0], [1, 0], [2, 0]], 'velocities': [[0, 6], [0, 6], [0, 6]]},
+                  {'time': 0.02, 'type': 'removeParticles', 'body': 'rope', 'particles': 0}]}
+                """);
+        SoftBody rope = run(simulation, 5).world().softBodies().get(0);
+        assertThat(rope.particleCount()).isEqualTo(2);
+        assertThat(rope.centerOfMass().distanceTo(Vec.of(1.5, 1.5))).isLessThan(1e-4);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'changeWorld', 'settings': {'substep': 2}            | actions[0].settings.substep: unknown key

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -99,10 +100,11 @@ public final class AttachmentSet implements ConstraintSet {
         }
     }
 
-    void detach(SoftState soft, int particle) {
+    /** Undoes every tie that some of a body's particles have a part in. */
+    public void detach(SoftState soft, IntPredicate particles) {
         for (AttachmentState attachment : of(soft)) {
             attachment.untie(tie ->
-                    tie.own.involves(soft, particle) || (tie.other != null && tie.other.involves(soft, particle)));
+                    tie.own.involves(soft, particles) || (tie.other != null && tie.other.involves(soft, particles)));
             if (attachment.ties.isEmpty()) {
                 remove(attachment);
             }

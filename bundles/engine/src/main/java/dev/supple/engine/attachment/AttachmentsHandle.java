@@ -2,6 +2,7 @@ package dev.supple.engine.attachment;
 
 import dev.supple.api.Attachment;
 import dev.supple.api.Attachments;
+import dev.supple.api.Body;
 import dev.supple.api.MaterialPoint;
 import dev.supple.api.Region;
 import dev.supple.api.RigidBody;
@@ -71,7 +72,19 @@ public final class AttachmentsHandle implements Attachments {
     @Override
     public void detach(int particle) {
         soft.beginChange();
-        soft.world.attachments.detach(soft, soft.requireParticle(particle));
+        soft.requireParticle(particle);
+        soft.world.attachments.detach(soft, tied -> tied == particle);
+    }
+
+    @Override
+    public int detachFrom(Body other) {
+        soft.beginChange();
+        soft.world.stateOf(other);
+        List<Attachment> between = all().stream()
+                .filter(each -> (each.body().equals(soft.handle()) ? each.other() : each.body()).equals(other))
+                .toList();
+        between.forEach(Attachment::detach);
+        return between.size();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The soft end of a tie. The methods that take a sign add that multiple of the point's part. */
@@ -65,8 +66,8 @@ final class TiedPoint implements Entity {
                 piece, whole ? MaterialPoint.of(copies, weights) : MaterialPoint.particle(split.particleIn(main)));
     }
 
-    boolean involves(SoftState soft, int particle) {
-        return body == soft && Arrays.stream(particles).anyMatch(own -> own == particle);
+    boolean involves(SoftState soft, IntPredicate chosen) {
+        return body == soft && Arrays.stream(particles).anyMatch(chosen);
     }
 
     Vector3 addPosition(Vector3 sum, double sign) {

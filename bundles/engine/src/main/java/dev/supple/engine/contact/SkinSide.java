@@ -92,6 +92,11 @@ final class SkinSide extends SoftSide {
         }
     }
 
+    @Override
+    public float radius() {
+        return (float) skin.spec().radius().orElse(state.radius());
+    }
+
     private Binding binding() {
         return Objects.requireNonNull(binding);
     }

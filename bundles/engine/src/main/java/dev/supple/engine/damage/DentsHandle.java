@@ -89,6 +89,10 @@ public final class DentsHandle implements Dents {
             reset();
             return;
         }
+        if (Arrays.equals(positions, restPositions())) {
+            // Elements that flowed apart have more in them than positions can say.
+            return;
+        }
         Lattice shaped = Lattice.of(dimension, positions);
         for (ElementKind kind : RestShape.KINDS) {
             shaped = shaped.with(kind, built.elements(kind));
@@ -102,8 +106,9 @@ public final class DentsHandle implements Dents {
             }
         }
         body.beginChange();
-        reshape(body.changeableRest(), geometry);
-        body.changeableRest().written = positions.clone();
+        RestShape rest = body.restAt(Lattice.of(dimension, positions));
+        reshape(rest, geometry);
+        rest.write(positions);
         body.world.packs.positionsChanged();
     }
 
@@ -122,6 +127,9 @@ public final class DentsHandle implements Dents {
     @Override
     public void reset() {
         body.beginChange();
+        if (body.heritage().restPositions() != null) {
+            body.restAt(null);
+        }
         if (body.rest != null) {
             body.rest.reset();
             body.world.packs.positionsChanged();

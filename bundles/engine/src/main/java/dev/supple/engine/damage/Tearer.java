@@ -98,6 +98,18 @@ final class Tearer {
         }
     }
 
+    void noteRemoval(ElementKind kind, int element) {
+        note(new Overload(kind, element, loadOn(kind, element), 0, Cause.REMOVAL));
+    }
+
+    /** Gives the event a place and a cause, if no element has. */
+    void noteRemovalOfBare(int particle) {
+        if (breaks.isEmpty()) {
+            breaks.add(new Break(
+                    fracture.carrier(), -1, Cause.REMOVAL, body.position(particle), 0, 0, OptionalInt.empty()));
+        }
+    }
+
     private double loadOn(ElementKind kind, int element) {
         return body.wear != null && (kind == ElementKind.EDGE || kind == ElementKind.CELL)
                 ? body.wear.load(kind, element)
@@ -132,7 +144,10 @@ final class Tearer {
             return Optional.empty();
         }
         breakGroups();
-        Split split = Split.apply(body, fracture.fragments());
+        return Optional.of(eventOf(Split.apply(body, fracture.fragments())));
+    }
+
+    TearEvent eventOf(Split split) {
         List<TearEvent.Piece> pieces = IntStream.range(0, split.pieces.size())
                 .mapToObj(piece -> new TearEvent.Piece(
                         split.pieces.get(piece).handle(),
@@ -140,7 +155,7 @@ final class Tearer {
                                 .boxed()
                                 .toList()))
                 .toList();
-        return Optional.of(new TearEvent(body.handle(), body.world.stepCount, breaks, pieces));
+        return new TearEvent(body.handle(), body.world.stepCount, breaks, pieces);
     }
 
     private void breakGroups() {

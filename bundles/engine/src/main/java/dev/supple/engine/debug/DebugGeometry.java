@@ -26,6 +26,7 @@ public final class DebugGeometry {
             case ATTACHMENTS -> world.softBodies().forEach(markers::attachments);
             case JOINTS -> world.joints().forEach(markers::joint);
             case FRAMES -> markers.frames(world);
+            case SKELETONS -> world.softBodies().forEach(markers::skinnedPositions);
             case CONTACTS -> world.contacts().all().forEach(markers::contact);
             case CROSSINGS -> world.recovery().tangles().forEach(markers::tangle);
             case INVERTED_CELLS -> world.softBodies().forEach(elements::invertedCells);

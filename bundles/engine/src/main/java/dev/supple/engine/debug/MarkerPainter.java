@@ -53,6 +53,17 @@ final class MarkerPainter {
         }
     }
 
+    void skinnedPositions(SoftBody body) {
+        body.skeleton().ifPresent(skeleton -> {
+            for (int particle = 0; particle < body.particleCount(); particle++) {
+                Vec target = skeleton.skinnedPosition(particle);
+                double distance = target.distanceTo(body.position(particle));
+                renderer.point(target, distance);
+                renderer.line(target, body.position(particle), distance);
+            }
+        });
+    }
+
     void joint(Joint joint) {
         double force = joint.force().length();
         Vec first = joint.firstFrame().position();

@@ -8,12 +8,14 @@ import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
 import dev.supple.api.Softness;
 import dev.supple.api.spi.ShapeGroup;
+import dev.supple.engine.damage.Remover;
 import dev.supple.engine.soft.Regions;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,9 @@ final class ClusterState implements Cluster {
     private @Nullable Pose centerTarget;
 
     private boolean pinned;
+
+    /** Whether its body's root was removed, so that particles last only while some cluster covers them. */
+    private boolean outlivedRoot;
 
     ClusterState(SoftFrame frame) {
         this.frame = frame;
@@ -118,6 +123,7 @@ final class ClusterState implements Cluster {
 
     void inherit(ClusterState other) {
         overrides = other.overrides;
+        outlivedRoot = other.outlivedRoot;
     }
 
     /** Gives a piece of a torn body the settings of its clusters again. */
@@ -269,7 +275,20 @@ final class ClusterState implements Cluster {
     @Override
     public void remove() {
         frame.beginChange();
+        SoftState soft = frame.soft;
+        List<SoftFrame> siblings = frame.world.frames.of(soft);
+        boolean takesParticles = frame.root || siblings.stream().anyMatch(each -> each.cluster.outlivedRoot);
         frame.world.remove(frame);
+        if (takesParticles) {
+            BitSet uncovered = (BitSet) frame.members.clone();
+            for (SoftFrame other : frame.world.frames.of(soft)) {
+                uncovered.andNot(other.members);
+                other.cluster.outlivedRoot = true;
+            }
+            if (!uncovered.isEmpty()) {
+                Remover.remove(soft, uncovered.stream().toArray());
+            }
+        }
     }
 
     /** Undoes all that it did to its body, which stays. */
@@ -285,6 +304,7 @@ final class ClusterState implements Cluster {
         shapeTarget = archive.optional(shapeTarget);
         centerTarget = archive.optional(centerTarget);
         pinned = archive.value(pinned);
+        outlivedRoot = archive.value(outlivedRoot);
     }
 
     @Override

@@ -11,6 +11,8 @@ import dev.supple.engine.step.GroupBuckets;
 import dev.supple.engine.step.Islands;
 import dev.supple.engine.step.SolveGroup;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -53,6 +55,22 @@ public final class SoftFrames implements ConstraintSet {
         return frame;
     }
 
+    /** Removes a body as its user asks to; for a frame, that is its cluster. */
+    public static void removeWithCluster(BodyState body) {
+        if (body instanceof SoftFrame frame) {
+            frame.cluster.remove();
+        } else {
+            body.world.remove(body);
+        }
+    }
+
+    /** Removes the frames that have no particles but these. */
+    public void removeWithin(SoftState soft, BitSet particles) {
+        of(soft).stream()
+                .filter(frame -> Arrays.stream(frame.particles).allMatch(particles::get))
+                .forEach(soft.world::remove);
+    }
+
     @Override
     public void bodyRemoved(BodyState body) {
         if (body instanceof SoftState soft) {
@@ -64,9 +82,6 @@ public final class SoftFrames implements ConstraintSet {
             frame.cluster.withdraw();
             frames.remove(frame);
             frame.soft.frames.remove(frame);
-            if (frame.root) {
-                frame.world.remove(frame.soft);
-            }
         }
     }
 

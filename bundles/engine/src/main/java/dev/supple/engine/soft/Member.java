@@ -49,7 +49,7 @@ final class Member implements BatchBody {
     }
 
     private void measureEnclosedVolume() {
-        ElementGeometry geometry = ElementGeometry.atRest(definition.lattice);
+        ElementGeometry geometry = ElementGeometry.atRest(restShape());
         restVolume = geometry.enclosedVolume();
         double[] gradient = new double[3 * inverseMasses.length];
         geometry.volumeGradient(gradient);
@@ -75,6 +75,11 @@ final class Member implements BatchBody {
     @Override
     public Lattice lattice() {
         return definition.lattice;
+    }
+
+    @Override
+    public Lattice restShape() {
+        return definition.restShape();
     }
 
     @Override

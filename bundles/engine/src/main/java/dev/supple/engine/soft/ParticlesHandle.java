@@ -3,8 +3,11 @@ package dev.supple.engine.soft;
 import dev.supple.api.Bounds;
 import dev.supple.api.Region;
 import dev.supple.api.SoftParticles;
+import dev.supple.api.TearEvent;
 import dev.supple.api.Vec;
+import dev.supple.engine.damage.Remover;
 import java.nio.FloatBuffer;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The particles of a soft body as its user sees them. */
@@ -222,6 +225,12 @@ final class ParticlesHandle implements SoftParticles {
     public int[] select(Region region) {
         body.requireLive();
         return RegionPicker.pick(body, region);
+    }
+
+    @Override
+    public Optional<TearEvent> remove(Region region) {
+        body.requireLive();
+        return Remover.remove(body, RegionPicker.pickSome(body, region));
     }
 
     @Override

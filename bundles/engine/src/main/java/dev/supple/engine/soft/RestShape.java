@@ -1,6 +1,7 @@
 package dev.supple.engine.soft;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
 import dev.supple.api.Link;
 import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
@@ -76,6 +77,12 @@ public final class RestShape implements Entity {
         tellSolvers(kind, element);
     }
 
+    /** Notes that the elements have just been given the shapes of these positions. */
+    public void write(double[] positions) {
+        dented = true;
+        written = positions.clone();
+    }
+
     /** Changes the length that an edge has with no dent, and keeps its set in proportion. */
     public void drive(int edge, double length) {
         measures[0][edge] = natural[0][edge] > 0 ? measures[0][edge] / natural[0][edge] * length : length;
@@ -92,6 +99,7 @@ public final class RestShape implements Entity {
             }
         }
         dented = false;
+        written = null;
     }
 
     private void tellSolvers(ElementKind kind, int element) {
@@ -128,6 +136,8 @@ public final class RestShape implements Entity {
     /** Takes over the shapes of a piece's elements from before a tear. */
     void inherit(RestShape old, Fragment fragment) {
         dented = old.dented;
+        Lattice resting = body.heritage().restPositions();
+        written = old.written == null || resting == null ? null : resting.positions();
         for (ElementKind kind : KINDS) {
             int[] sources = fragment.sources(kind);
             Arrays.setAll(measures[row(kind)], element -> old.measure(kind, sources[element]));

@@ -106,6 +106,15 @@ final class SoftDefinition implements Entity {
         }
     }
 
+    /** Returns the particles as shape matching and volume preservation would have them, with the surface and cells. */
+    Lattice restShape() {
+        Lattice written = heritage.restPositions();
+        return written == null
+                ? lattice
+                : written.with(ElementKind.SURFACE, lattice.elements(ElementKind.SURFACE))
+                        .with(ElementKind.CELL, lattice.elements(ElementKind.CELL));
+    }
+
     /** Returns the softness of a structural edge that is no link. */
     Softness softnessOfEdge(int edge) {
         Softness byMaterial = materials.of(ElementKind.EDGE, edge).edgeSoftness();

@@ -239,7 +239,12 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
 
     @Override
     public double restVolume() {
-        return hasVolume() ? state.restGeometry().bodyVolume() : 0;
+        if (!hasVolume()) {
+            return 0;
+        }
+        return state.heritage().restPositions() == null
+                ? state.restGeometry().bodyVolume()
+                : ElementGeometry.atRest(state.definition.restShape()).bodyVolume();
     }
 
     private boolean hasVolume() {

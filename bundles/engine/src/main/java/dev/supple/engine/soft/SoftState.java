@@ -131,25 +131,22 @@ public final class SoftState extends BodyState {
 
     /** Replaces the settings, keeping the motion; if they are at fault, it throws and changes nothing. */
     public void redefine(SoftBodySpec spec, Regions regions) {
-        redefine(spec, regions, rest != null && rest.isDented());
+        redefine(spec, regions, heritage().reshaped(rest != null && rest.isDented()));
     }
 
-    /** Has the solvers follow changing rest shapes, or throws if they cannot, and returns those shapes. */
-    public RestShape changeableRest() {
-        if (rest == null) {
-            redefine(spec(), regions(), true);
-        }
+    /**
+     * Gives the body as a whole other rest positions, or with null those of its lattice, and returns the rest shapes of its
+     * elements. It throws if the solvers cannot follow such changes.
+     */
+    public RestShape restAt(@Nullable Lattice positions) {
+        redefine(spec(), regions(), heritage().restingAt(positions));
         return Objects.requireNonNull(rest);
     }
 
-    private void redefine(SoftBodySpec spec, Regions regions, boolean reshaped) {
+    private void redefine(SoftBodySpec spec, Regions regions, Heritage heritage) {
         try {
             definition = new SoftDefinition(
-                    world,
-                    MaterialMap.resolve(world, spec, lattice(), this::position),
-                    lattice(),
-                    regions,
-                    definition.heritage.reshaped(reshaped));
+                    world, MaterialMap.resolve(world, spec, lattice(), this::position), lattice(), regions, heritage);
         } catch (IllegalArgumentException fault) {
             throw SoftBodies.blame(name, fault);
         }

@@ -132,7 +132,7 @@ public final class Split {
             String first = old.heritage.firstName() != null ? old.heritage.firstName() : body.name;
             spec = spec.name(first + "-piece-" + (body.world.peekBodyId() + piece - 1));
         }
-        Heritage heritage = old.heritage.passedOn(fragment.sources(ElementKind.EDGE), piece > 0 ? body : null);
+        Heritage heritage = old.heritage.passedOn(fragment, piece > 0 ? body : null);
         return new SoftDefinition(body.world, spec, fragment.lattice, Regions.NONE, heritage);
     }
 

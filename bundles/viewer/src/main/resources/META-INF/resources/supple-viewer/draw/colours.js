@@ -14,6 +14,7 @@ export const MARKERS = {
   ATTACHMENTS: { label: 'Attachments', colour: '#0b8f6a', pixels: 9 },
   JOINTS: { label: 'Joints', colour: '#7a35d6', pixels: 10 },
   FRAMES: { label: 'Frames', colour: '#2563eb', pixels: 6 },
+  SKELETONS: { label: 'Skinned positions', colour: '#8a5a2b', pixels: 5 },
   CONTACTS: { label: 'Contacts', colour: '#e07800', pixels: 6 },
   CROSSINGS: { label: 'Crossings', colour: '#e600c8', pixels: 10 },
   INVERTED_CELLS: { label: 'Inverted cells', colour: '#b00000', pixels: 8 },
