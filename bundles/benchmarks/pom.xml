@@ -12,12 +12,20 @@
 
   <artifactId>supple-benchmarks</artifactId>
   <name>Supple benchmarks</name>
-  <description>JMH benchmarks of the step and of API calls.</description>
+  <description>JMH benchmarks of the step, the API, the viewer and the command line.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.supple</groupId>
       <artifactId>supple</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-meshing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
+      <artifactId>supple-scenes</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.supple</groupId>

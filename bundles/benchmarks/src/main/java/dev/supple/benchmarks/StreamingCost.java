@@ -7,15 +7,7 @@ import dev.supple.api.Supple;
 import dev.supple.api.World;
 import dev.supple.viewer.Viewer;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -55,7 +47,7 @@ public final class StreamingCost {
     }
 
     private void measure(World world, URI address, String[] layers) {
-        Thread page = new Thread(() -> watch(address, layers));
+        Thread page = new Thread(() -> watch(new Page(address, layers)));
         page.setDaemon(true);
         page.start();
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
@@ -105,40 +97,17 @@ public final class StreamingCost {
         return (System.nanoTime() - began) / 1e9;
     }
 
-    private void watch(URI address, String[] layers) {
-        HttpClient http = HttpClient.newHttpClient();
-        String wanted =
-                Arrays.stream(layers).map(layer -> '"' + layer + '"').toList().toString();
-        String structure = "-1";
+    private void watch(Page page) {
         try {
             while (true) {
                 long due = System.nanoTime() + REFRESH_NANOS;
-                if (watching) {
-                    HttpRequest request = HttpRequest.newBuilder(address.resolve("frame"))
-                            .header("Origin", "http://" + address.getAuthority())
-                            .POST(HttpRequest.BodyPublishers.ofString(
-                                    "{\"layers\": " + wanted + ", \"structure\": " + structure + "}"))
-                            .build();
-                    HttpResponse<InputStream> response = http.send(request, HttpResponse.BodyHandlers.ofInputStream());
-                    structure = response.statusCode() == 200 ? readFrame(response.body()) : structure;
+                if (watching && page.takeFrame()) {
+                    frames.incrementAndGet();
                 }
                 TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
             }
         } catch (IOException | InterruptedException closed) {
             watching = false;
-        }
-    }
-
-    /** Reads a whole frame, and returns the number by which a page says that it has the bodies. */
-    private String readFrame(InputStream frame) throws IOException {
-        try (frame) {
-            int length = ByteBuffer.wrap(frame.readNBytes(4))
-                    .order(ByteOrder.LITTLE_ENDIAN)
-                    .getInt();
-            String header = new String(frame.readNBytes(length), StandardCharsets.UTF_8);
-            frame.transferTo(OutputStream.nullOutputStream());
-            frames.incrementAndGet();
-            return header.replaceFirst(".*?\"structure\":(\\d+).*", "$1");
         }
     }
 }

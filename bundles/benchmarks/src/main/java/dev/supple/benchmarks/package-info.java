@@ -1,4 +1,4 @@
-/** JMH benchmarks of the step and of the calls that a host makes every frame. */
+/** JMH benchmarks of the step, the API, the viewer and the command line. */
 @NullMarked
 package dev.supple.benchmarks;
 

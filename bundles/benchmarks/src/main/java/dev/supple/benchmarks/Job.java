@@ -1,0 +1,16 @@
+package dev.supple.benchmarks;
+
+import dev.supple.api.World;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Work that changes a world, and so is timed once on each new one. */
+interface Job {
+    /** The part that is timed. */
+    interface Work {
+        void run() throws IOException;
+    }
+
+    /** Sets up an empty 3D world, and returns the work. Files go in the folder. */
+    Work prepare(World world, int size, Path folder) throws IOException;
+}
