@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.StampedLock;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,16 @@ public final class Registry implements ServiceRegistry {
             .thenComparing(Entry::version)
             .thenComparing(Entry::bundle);
 
+    /** Bounded, as a plug-in may step a world of its own inside the very step that a removal waits for. */
+    private static final long LONGEST_YIELD_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     /** Held for reading by each step, so that no plug-in is taken away while it runs. */
     private final StampedLock steps = new StampedLock();
 
     private final Set<String> everKnown = ConcurrentHashMap.newKeySet();
     private volatile List<Entry> entries = List.of();
     private volatile long revision;
+    private final AtomicInteger pendingRemovals = new AtomicInteger();
 
     @Override
     public synchronized void add(Service service, String bundle, String version) {
@@ -55,9 +60,11 @@ public final class Registry implements ServiceRegistry {
     @Override
     @SuppressWarnings("ReferenceEquality") // A registration is of one instance, whatever its equals says.
     public void remove(Service service) {
+        pendingRemovals.incrementAndGet();
         long stamp = steps.writeLock();
         try {
             synchronized (this) {
+                pendingRemovals.decrementAndGet();
                 publish(entries.stream()
                         .filter(entry -> entry.service != service)
                         .toList());
@@ -139,8 +146,24 @@ public final class Registry implements ServiceRegistry {
         return versions.isEmpty() ? names(kind) : versions;
     }
 
+    /** Lets removals go first: the lock alone admits a reader at once, so steps that follow each other would starve them. */
     public long beginStep() {
+        if (pendingRemovals.get() > 0) {
+            yieldToRemovals();
+        }
         return steps.readLock();
+    }
+
+    private synchronized void yieldToRemovals() {
+        long deadline = System.nanoTime() + LONGEST_YIELD_NANOS;
+        try {
+            boolean inTime = true;
+            while (inTime && pendingRemovals.get() > 0) {
+                inTime = awaitChange(revision, deadline);
+            }
+        } catch (InterruptedException interruption) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     public void endStep(long stamp) {
