@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>dev.supple</groupId>
+      <artifactId>supple-meshing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.supple</groupId>
       <artifactId>supple-mesh-files</artifactId>
     </dependency>
     <dependency>

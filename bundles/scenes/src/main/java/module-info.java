@@ -2,6 +2,7 @@
 module dev.supple.scenes {
     requires transitive dev.supple.api;
     requires dev.supple.meshfiles;
+    requires dev.supple.meshing;
     requires dev.supple.numerics;
     requires de.javagl.jgltf;
     requires java.xml;

@@ -152,7 +152,7 @@ public interface World extends AutoCloseable {
     /**
      * Replaces the world's contents by those of a saved one of the same dimension, from any process. It then goes on bit for
      * bit as that one would. The handles of bodies with the same id and name stay valid, and so do those of what hangs on
-     * them, except skins; the rest go stale. Hooks, listeners, the contact filter and user data are not saved, and stay as they are.
+     * them; the rest go stale. Hooks, listeners, the contact filter and user data are not saved, and stay as they are.
      *
      * @throws SnapshotException if the file is damaged, of a newer format, or needs a service that is not installed; the
      *     world is unchanged then

@@ -23,6 +23,8 @@ import dev.supple.api.Supple;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -57,6 +59,34 @@ class SkinsTest {
             for (int row = 0; row <= DOWN; row++) {
                 assertThat(vertex(skin, row * (AROUND + 1))).isEqualTo(vertex(skin, row * (AROUND + 1) + AROUND));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void loadingAFileKeepsTheHandlesOfTheSkinsThatItHolds(int dimension) throws IOException {
+        Mesh outer = round(dimension);
+        try (World world = Supple.newWorld(WorldSpec.of(dimension))) {
+            SoftBody body = world.add(SoftBodySpec.filled(outer, Fill.FOLLOW.cellSize(0.3)));
+            Skin own = body.skins().get(0);
+            Skin lost = body.meshes().addSkin(SkinSpec.embedded(outer.scaled(0.7)));
+            Skin inner = body.meshes().addSkin(SkinSpec.embedded(outer.scaled(0.5)));
+            lost.remove();
+            world.step(1.0 / 60);
+            byte[] file = SnapshotFilesTest.bytesOf(world);
+            double[] ownBefore = own.positions();
+            double[] innerBefore = inner.positions();
+
+            Skin later = body.meshes().addSkin(SkinSpec.embedded(outer.scaled(0.2)));
+            body.tears().cut(new Plane(body.centerOfMass(), Vec.in(dimension, 1, 0, 0)));
+            world.step(1.0 / 60);
+            assertThat(own.positions()).isNotEqualTo(ownBefore);
+            world.load(new ByteArrayInputStream(file));
+
+            assertThat(body.skins()).containsExactly(own, inner);
+            assertThat(own.positions()).isEqualTo(ownBefore);
+            assertThat(inner.positions()).isEqualTo(innerBefore);
+            assertThat(lost.exists() || later.exists()).isFalse();
         }
     }
 

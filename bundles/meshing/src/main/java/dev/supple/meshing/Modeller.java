@@ -40,6 +40,7 @@ final class Modeller {
     }
 
     static Model build(SoftShape shape) {
+        Lattices.checkedCount(ShapeTree.leastParticles(shape));
         Modeller modeller = new Modeller(shape.dimension());
         modeller.add(shape, Pose.identity(shape.dimension()));
         while (!modeller.pending.isEmpty()) {

@@ -98,10 +98,14 @@ final class Document {
         }
     }
 
-    private JsonNode parse() {
-        if (text.length > MAX_BYTES) {
+    static void requireSize(Path file, long bytes) {
+        if (bytes > MAX_BYTES) {
             throw new Mistake(file + ": a scene may hold at most " + (MAX_BYTES >> 20) + " MiB; put meshes in files");
         }
+    }
+
+    private JsonNode parse() {
+        requireSize(file, text.length);
         try (JsonParser parser = JSON.createParser(text)) {
             JsonNode tree = JSON.readTree(parser);
             if (tree == null) {

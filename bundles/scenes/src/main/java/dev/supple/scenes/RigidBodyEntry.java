@@ -58,7 +58,7 @@ final class RigidBodyEntry {
     private final Optional<Motion> motion;
     private final Copies copies;
 
-    RigidBodyEntry(Node node) {
+    RigidBodyEntry(Node node, Census census) {
         this.node = KEYS.check(node);
         spec = SPEC.apply(node, RigidBodySpec.of(type(node.get("type"))));
         Pose given = node.pose("position");
@@ -70,6 +70,7 @@ final class RigidBodyEntry {
         }
         pose = motion.map(path -> path.at(0)).orElse(given);
         copies = new Copies(node);
+        census.add(node, copies.count(), 0);
     }
 
     static ColliderSpec collider(Node node) {

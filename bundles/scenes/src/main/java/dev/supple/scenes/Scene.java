@@ -60,9 +60,17 @@ public final class Scene {
         description = root.get("description", Node::text, "");
         timestep = root.get("timestep", Node::positive, 1.0 / 60);
         steps = root.get("steps", node -> node.integer(0, MAX_STEPS), 300);
-        rigidBodies =
-                root.items("rigidBodies").stream().map(RigidBodyEntry::new).toList();
-        softBodies = root.items("softBodies").stream().map(SoftBodyEntry::new).toList();
+        List<Node> rigidEntries = root.items("rigidBodies");
+        List<Node> softEntries = root.items("softBodies");
+        // Entries take memory too, and each is at least one body.
+        new Census().add(root, rigidEntries.size() + softEntries.size(), 0);
+        Census census = new Census();
+        rigidBodies = rigidEntries.stream()
+                .map(entry -> new RigidBodyEntry(entry, census))
+                .toList();
+        softBodies = softEntries.stream()
+                .map(entry -> new SoftBodyEntry(entry, census))
+                .toList();
         solver = null;
     }
 
@@ -79,7 +87,11 @@ public final class Scene {
     /** Reads a scene file and its meshes. What depends on a world, such as solvers and names, is checked by {@link #buildInto}. */
     public static Scene read(Path file) throws SceneException {
         try (InputStream in = Files.newInputStream(file)) {
+            Document.requireSize(file, Files.size(file));
+            // A pipe has no size until it has been read.
             return parse(in.readNBytes(Document.MAX_BYTES + 1), file);
+        } catch (Mistake mistake) {
+            throw mistake.checked();
         } catch (NoSuchFileException e) {
             throw new SceneException(file + ": there is no such file");
         } catch (IOException e) {

@@ -4,6 +4,7 @@ import dev.supple.api.Material;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Surface;
+import dev.supple.meshing.ShapeTree;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -67,10 +68,14 @@ final class SoftBodyEntry {
     private final Copies copies;
     private final Optional<AnimationEntry> animation;
 
-    SoftBodyEntry(Node node) {
+    SoftBodyEntry(Node node, Census census) {
         this.node = KEYS.check(node);
         spec = configured(node, START.apply(node, SoftShapes.placed(node)));
         copies = new Copies(node);
+        census.add(
+                node,
+                copies.count() * (1.0 + node.items("clusters").size()),
+                copies.count() * ShapeTree.leastParticles(spec.shape()));
         animation = node.find("animation").map(given -> new AnimationEntry(node));
     }
 
@@ -85,7 +90,10 @@ final class SoftBodyEntry {
             SoftBodySpec each = copy(index, solver);
             SoftBody body =
                     stage.register(node, node.checked(() -> stage.world().add(each)));
-            first = first == null ? body : first;
+            if (first == null) {
+                first = body;
+                stage.built.add(node, 0, (double) copies.count() * body.particleCount());
+            }
             equip(new Copy(body, first, copies.suffix(index), copies.offset(index)), stage);
         }
     }

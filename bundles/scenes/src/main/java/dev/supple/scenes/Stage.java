@@ -12,12 +12,14 @@ import dev.supple.api.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 
 /** A world that a scene is being built into, with the names given so far. */
 final class Stage {
+    /** The particles so far. Reading the scene counted all but those of meshes, which only building tells. */
+    final Census built = new Census();
+
     private final World world;
     private final Map<String, Body> bodies = new HashMap<>();
     private final Map<String, Cluster> clusters = new HashMap<>();
@@ -25,8 +27,6 @@ final class Stage {
     private final Map<String, Field> fields = new HashMap<>();
     private final Map<RigidBody, DoubleFunction<Pose>> paths = new HashMap<>();
     private final List<Runnable> connections = new ArrayList<>();
-    private int bodyCount;
-    private int particleCount;
 
     Stage(World world) {
         this.world = world;
@@ -36,16 +36,8 @@ final class Stage {
         return world;
     }
 
-    /** Counts a new body against the limits, and notes its name if its entry gives one. */
+    /** Notes the name of a new body, if its entry gives one. */
     <B extends Body> B register(Node entry, B body) {
-        particleCount += body instanceof SoftBody soft ? soft.particleCount() : 0;
-        if (++bodyCount > Scene.MAX_BODIES || particleCount > Scene.MAX_PARTICLES) {
-            throw entry.mistake(String.format(
-                    Locale.ROOT,
-                    "a scene may have at most %,d bodies and %,d particles",
-                    Scene.MAX_BODIES,
-                    Scene.MAX_PARTICLES));
-        }
         if (entry.has("name")) {
             name(entry.get("name"), body.name(), body);
         }

@@ -9,6 +9,7 @@ import dev.supple.api.StaleHandleException;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.BoundSkin;
 import dev.supple.meshing.Lattices;
@@ -17,16 +18,17 @@ import dev.supple.meshing.Skinner;
 import dev.supple.meshing.Skins;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One skin of one body. All that it holds follows from its source and the body's lattice, so it has no state to save. */
+/** One skin of one body. All that it holds follows from its source and the body's lattice. */
 @SuppressWarnings("ReferenceEquality") // Lattices are immutable and large: a new one is a change.
 public final class SkinState implements Skin, Entity {
     private static final double[] NO_OFFSET = new double[3];
 
     private final SoftState body;
-    private final Whole whole;
+    private Whole whole;
     private @Nullable Lattice boundTo;
     private @Nullable BoundSkin bound;
     private @Nullable Skinner skinner;
@@ -204,6 +206,15 @@ public final class SkinState implements Skin, Entity {
         return skin;
     }
 
+    /** A skin that a loaded file keeps alive takes the file's source, which may be tied to the body differently. */
+    public void transfer(StateArchive archive) {
+        Whole saved = archive.reference(whole);
+        if (saved != whole) {
+            whole = saved;
+            boundTo = null;
+        }
+    }
+
     @Override
     public Entity.Blueprint blueprint() {
         return new Saved(body, whole);
@@ -213,6 +224,12 @@ public final class SkinState implements Skin, Entity {
         @Override
         public Entity build(WorldState world) {
             return new SkinState(body, whole);
+        }
+
+        @Override
+        public Object identity() {
+            Mesh mesh = whole.source.spec().mesh();
+            return List.of(body, Arrays.hashCode(mesh.positions()), Arrays.hashCode(mesh.faces()));
         }
     }
 }

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class SnapshotFile {
     static final int MAX_BYTES = 1 << 30;
 
+    /** How deep objects may nest. Reading and writing them takes stack. */
+    static final int MAX_DEPTH = 512;
+
     private static final int FORMAT = 1;
 
     /** As in PNG, the first and last bytes show a transfer that took the file for text. */

@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Overwrites a world's state from bytes. It allocates no more than the bytes can fill, and throws at any that do not fit. */
 final class SnapshotReader extends StateArchive {
-    /** How deep objects may nest. Each spec appended to another adds one level. */
-    private static final int MAX_DEPTH = 512;
-
     private static final Tag[] TAGS = Tag.values();
 
     private final WorldState world;
@@ -183,10 +180,21 @@ final class SnapshotReader extends StateArchive {
         };
     }
 
-    private Object readNested(Tag tag) {
-        if (++depth > MAX_DEPTH) {
-            throw new IllegalArgumentException("its objects nest more than " + MAX_DEPTH + " deep");
+    private @Nullable Object readNested(Tag tag) {
+        if (++depth > SnapshotFile.MAX_DEPTH) {
+            throw new IllegalArgumentException("its objects nest more than " + SnapshotFile.MAX_DEPTH + " deep");
         }
+        Object object = tag == Tag.PREFACED ? readPrefaced() : complete(tag);
+        depth--;
+        return object;
+    }
+
+    private @Nullable Object readPrefaced() {
+        members();
+        return read();
+    }
+
+    private Object complete(Tag tag) {
         try {
             completed.add(readObject(tag));
         } catch (ReflectiveOperationException misfit) {
@@ -194,7 +202,6 @@ final class SnapshotReader extends StateArchive {
             throw new IllegalArgumentException(
                     cause == misfit ? "this version does not know " + misfit.getMessage() : cause.getMessage(), misfit);
         }
-        depth--;
         return completed.get(completed.size() - 1);
     }
 

@@ -1,13 +1,16 @@
 package dev.supple.engine.snapshot;
 
+import dev.supple.api.SoftShape;
 import dev.supple.engine.state.BodyHandle;
 import dev.supple.engine.state.Entity;
-import dev.supple.engine.state.StateArchive;
+import dev.supple.engine.state.PortableSink;
+import dev.supple.meshing.ShapeTree;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -20,7 +23,9 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns state into bytes. {@link SnapshotReader} is its mirror. */
-final class SnapshotWriter extends StateArchive {
+final class SnapshotWriter extends PortableSink {
+    private static final int LONGEST_NESTED_CHAIN = 8;
+
     /** The entities met, in order. */
     final List<Entity> entities = new ArrayList<>();
 
@@ -28,6 +33,7 @@ final class SnapshotWriter extends StateArchive {
     private final Map<String, String> strings = new HashMap<>();
     private final Map<Class<?>, ValueType> types = new HashMap<>();
     private ByteBuffer out = ByteBuffer.allocate(1 << 12);
+    private int depth;
 
     ByteBuffer bytes() {
         return out.slice(0, out.position());
@@ -55,24 +61,9 @@ final class SnapshotWriter extends StateArchive {
     }
 
     @Override
-    public boolean isRestoring() {
-        return false;
-    }
-
-    @Override
-    public boolean isPortable() {
-        return true;
-    }
-
-    @Override
     public long value(long value) {
         room(Long.BYTES).putLong(value);
         return value;
-    }
-
-    @Override
-    public long stamp(long stamp) {
-        return stamp;
     }
 
     @Override
@@ -139,11 +130,39 @@ final class SnapshotWriter extends StateArchive {
         } else if (numbers.containsKey(object)) {
             tag(Tag.EARLIER).room(Integer.BYTES).putInt(numbers.get(object));
         } else {
+            writeNested(object);
+        }
+    }
+
+    private void writeNested(Object object) {
+        if (++depth > SnapshotFile.MAX_DEPTH) {
+            throw new IllegalStateException(
+                    "a body's shape nests more than " + SnapshotFile.MAX_DEPTH
+                            + " deep, the most that a snapshot file holds; append each part to the whole, not the whole to a part");
+        }
+        List<SoftShape> chain = object instanceof SoftShape shape ? unwrittenInside(shape) : List.of();
+        if (chain.size() > LONGEST_NESTED_CHAIN) {
+            tag(Tag.PREFACED).members(chain);
+            write(object);
+        } else {
             if (!writeArray(object) && !writeContainer(object)) {
                 writeSingle(object);
             }
             numbers.put(object, numbers.size());
         }
+        depth--;
+    }
+
+    /** Returns the shapes that a shape grew from, earliest first. A garment has one for each piece, seam and move. */
+    private List<SoftShape> unwrittenInside(SoftShape shape) {
+        List<SoftShape> chain = new ArrayList<>();
+        List<SoftShape> parts = ShapeTree.parts(shape);
+        while (!parts.isEmpty() && !numbers.containsKey(parts.get(0))) {
+            chain.add(parts.get(0));
+            parts = ShapeTree.parts(parts.get(0));
+        }
+        Collections.reverse(chain);
+        return chain;
     }
 
     private boolean writeArray(Object object) {

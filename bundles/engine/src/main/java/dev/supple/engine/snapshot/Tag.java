@@ -32,5 +32,7 @@ enum Tag {
     /** An engine object, by its blueprint. */
     ENTITY,
     /** The handle of the body that follows. */
-    HANDLE
+    HANDLE,
+    /** A list of objects that lie deep inside the next one, innermost first, so that a long chain does not nest. */
+    PREFACED
 }

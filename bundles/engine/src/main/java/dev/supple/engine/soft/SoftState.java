@@ -435,6 +435,9 @@ public final class SoftState extends BodyState {
         archive.array(origin, 3);
         archive.list(frames);
         archive.list(skins);
+        for (int i = 0; i < skins.size(); i++) {
+            skins.get(i).transfer(archive);
+        }
         if (!archive.isPortable()) {
             model = archive.optional(model);
         } else if (!archive.value(model != null)) {

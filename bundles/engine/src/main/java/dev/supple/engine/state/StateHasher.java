@@ -5,7 +5,7 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Folds state into 64 bits. It tells runs apart, and is no defence against forgery. */
-public final class StateHasher extends StateArchive {
+public final class StateHasher extends PortableSink {
     /** 2⁶⁴ over the golden ratio, an odd multiplier that spreads bits well. */
     private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
@@ -16,25 +16,10 @@ public final class StateHasher extends StateArchive {
     }
 
     @Override
-    public boolean isRestoring() {
-        return false;
-    }
-
-    @Override
-    public boolean isPortable() {
-        return true;
-    }
-
-    @Override
     public long value(long value) {
         long mixed = (hash ^ value) * SPREAD;
         hash = mixed ^ (mixed >>> 29);
         return value;
-    }
-
-    @Override
-    public long stamp(long stamp) {
-        return stamp;
     }
 
     @Override
