@@ -86,9 +86,7 @@ public enum BodyJob implements Job {
     }
 
     private static Work cut(SoftBody body) {
-        return () -> body.tears()
-                .cut(new Plane(Vec.of(0.001, 0, 0), Vec.of(1, 0, 0.1)))
-                .orElseThrow();
+        return () -> Job.found(body.tears().cut(new Plane(Vec.of(0.001, 0, 0), Vec.of(1, 0, 0.1))));
     }
 
     private static Work swap(World world, SoftBody body) {

@@ -115,8 +115,6 @@ final class Crowd {
     }
 
     void castRayAt(RigidBody ball) {
-        world.queries()
-                .castRay(ball.position().plus(Vec.of(0, 5, 0)), Vec.of(0, -1, 0), 10)
-                .orElseThrow();
+        Job.found(world.queries().castRay(ball.position().plus(Vec.of(0, 5, 0)), Vec.of(0, -1, 0), 10));
     }
 }

@@ -60,8 +60,7 @@ public enum CrowdJob implements Job {
             case REMOVE_JELLIES -> each(crowd.all(crowd::jelly), world::remove);
             case ADD_BALLS -> () -> crowd.all(crowd::ball);
             case REMOVE_BALLS -> each(crowd.balls(), world::remove);
-            case FIND_BY_NAME ->
-                each(crowd.balls(), ball -> world.rigidBody(ball.name()).orElseThrow());
+            case FIND_BY_NAME -> each(crowd.balls(), ball -> Job.found(world.rigidBody(ball.name())));
             case CAST_RAYS -> each(crowd.balls(), crowd::castRayAt);
             case JOIN -> each(crowd.withBalls().numbers(), crowd::joint);
             case UNJOIN -> each(crowd.all(crowd::joint), Joint::remove);
