@@ -6,20 +6,21 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * What an implicit solver, such as {@code fem}, can say about one soft body beyond stepping it. The static solve and the
- * modes take the body on its own, held by its pins: they know nothing of contacts or force fields, and refuse a body
+ * modes take the body on its own, held by its pins: they know nothing of contacts, and refuse a body
  * with attachments or joints.
  */
 @ProviderType
 public interface Analysis {
-    /** Returns how the solver fared in the body's last step; empty if that solver was not implicit, and all zeros if it has not stepped. */
+    /** Returns how the solver fared in the body's last step; empty if that solver is not implicit, or has not stepped it yet. */
     Optional<SolveReport> lastSolve();
 
     /** Does {@link #solveStatic(double[])} with no further forces. */
     SolveReport solveStatic();
 
     /**
-     * Puts the body at rest where its elements balance gravity, its {@linkplain SoftBody#forces forces} and these. No time passes. Deformation may be
-     * large, and a body that buckles ends in a stable shape. It needs no pins if the loads cancel.
+     * Puts the body at rest where its elements balance gravity, its {@linkplain SoftBody#forces forces}, the force fields
+     * and these. No time passes. Deformation may be large, the fields follow it, and a body that buckles ends in a stable
+     * shape. It needs no pins if the loads cancel.
      *
      * @param forces {@link World#dimension} numbers for each particle, in N; they act in this solve only
      * @throws IllegalStateException if the solver is not implicit, or no balance is found; nothing changes then

@@ -7,7 +7,10 @@ public enum FemElement {
      * The bricks are exact in pure bending, and do not lock as Poisson's ratio nears 0.5.
      */
     ENHANCED,
-    /** Strain averaged over the cells about each edge, which takes much of the excess stiffness out of {@link #LINEAR}. */
+    /**
+     * Strain averaged over the cells about each edge and, in 2D or with a Poisson's ratio above 1/3, also about each particle.
+     * With two cells across a beam this is within 10%, for rubber too.
+     */
     SMOOTHED,
     /** Plain constant-strain cells: far too stiff in bending on a coarse mesh, and for rubber on any mesh. */
     LINEAR,

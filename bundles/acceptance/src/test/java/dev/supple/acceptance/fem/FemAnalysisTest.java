@@ -139,6 +139,17 @@ class FemAnalysisTest {
     }
 
     @Test
+    void thereIsNoReportBeforeAStep() {
+        try (World world = world(3, GRAVITY)) {
+            SoftBody beam = cantilever(world, "fem", SolidCases.BEAM, FemElement.ENHANCED, 1);
+            beam.analysis().modes(1);
+            assertThat(beam.analysis().lastSolve()).isEmpty();
+            world.step(STEP);
+            assertThat(beam.analysis().lastSolve().orElseThrow().iterations()).isPositive();
+        }
+    }
+
+    @Test
     void aBodyThatAJointHoldsIsRefused() {
         try (World world = world(3, GRAVITY)) {
             SoftBody beam = cantilever(world, "fem", SolidCases.BEAM, FemElement.ENHANCED, 1);

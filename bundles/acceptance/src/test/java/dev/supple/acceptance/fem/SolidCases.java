@@ -140,6 +140,16 @@ final class SolidCases {
         return checks;
     }
 
+    /** The beam in smoothed cells, which a plastic body and an unstructured mesh get. */
+    static List<Check> smoothedBeam(World world, String solver) {
+        SoftBody rubber = cantilever(world, solver, elastic(1e8, 0.499), FemElement.SMOOTHED, 2);
+        rubber.analysis().solveStatic();
+        world.setGravity(Vec.zero(3));
+        return List.of(
+                new Check("sag, tip load", "mm", TIP_SAG, 0.1, sagUnderTipLoad(world, solver, FemElement.SMOOTHED, 2)),
+                new Check("sag, rubber", "mm", 14.4, 0.1, 1e3 * tipSag(rubber)));
+    }
+
     static List<Check> poissonContraction(World world, String solver) {
         world.setGravity(Vec.zero(3));
         SoftBody bar = world.add(box(solver, elastic(1e6, 0.3), Vec.of(1, 0.1, 0.1), 8, 3, 4));
@@ -289,17 +299,29 @@ final class SolidCases {
 
     /** A strip 1 m thick under 100 N: P L³ / 3 E' I + P L / κ G A, where E' is E / (1 − ν²) in plane strain. */
     static List<Check> planeCantilever(World world, String solver) {
+        FemOptions options = FemOptions.DEFAULT;
+        return List.of(
+                strip(world, solver, "plane strain", options, 0.3, 0.03),
+                strip(world, solver, "plane stress", options.planeStress(true), 0.3, 0.03));
+    }
+
+    static List<Check> smoothedPlaneCantilever(World world, String solver) {
+        FemOptions options = FemOptions.DEFAULT.element(FemElement.SMOOTHED);
+        return List.of(
+                strip(world, solver, "plane strain", options, 0.3, 0.1),
+                strip(world, solver, "plane stress", options.planeStress(true), 0.3, 0.1),
+                strip(world, solver, "rubber in plane strain", options, 0.499, 0.1));
+    }
+
+    private static Check strip(
+            World world, String solver, String name, FemOptions options, double poissonRatio, double tolerance) {
         world.setGravity(Vec.zero(2));
-        List<Check> checks = new ArrayList<>();
-        for (boolean planeStress : new boolean[] {false, true}) {
-            SoftBody strip = world.add(
-                    box(solver, BEAM, Vec.of(1, 0.1), 21, 3).fem(FemOptions.DEFAULT.planeStress(planeStress)));
-            strip.particles().pin(face(strip, 0, -1));
-            strip.analysis().solveStatic(traction(strip, 1, Vec.of(0, -100)));
-            double theory = (planeStress ? 4 : 4 * 0.91) + 0.031;
-            checks.add(new Check(
-                    planeStress ? "sag, plane stress" : "sag, plane strain", "mm", theory, 0.03, 1e3 * tipSag(strip)));
-        }
-        return checks;
+        SoftBody strip = world.add(
+                box(solver, elastic(1e8, poissonRatio), Vec.of(1, 0.1), 21, 3).fem(options));
+        strip.particles().pin(face(strip, 0, -1));
+        strip.analysis().solveStatic(traction(strip, 1, Vec.of(0, -100)));
+        double bending = options.planeStress() ? 4 : 4 * (1 - poissonRatio * poissonRatio);
+        double shear = 0.024 * (1 + poissonRatio);
+        return new Check("sag, " + name, "mm", bending + shear, tolerance, 1e3 * tipSag(strip));
     }
 }

@@ -12,6 +12,8 @@ record TheoryCase(String name, int dimension, BiFunction<World, String, List<Che
             new TheoryCase("cantilever, first mode", 3, SolidCases::firstMode),
             new TheoryCase("cantilever, 2D", 2, SolidCases::planeCantilever),
             new TheoryCase("rubber beam", 3, SolidCases::rubberBeam),
+            new TheoryCase("smoothed cells", 3, SolidCases::smoothedBeam),
+            new TheoryCase("smoothed cells, 2D", 2, SolidCases::smoothedPlaneCantilever),
             new TheoryCase("hanging bar", 3, SolidCases::hangingBar),
             new TheoryCase("stiffness sweep", 3, SolidCases::stiffnessSweep),
             new TheoryCase("Poisson contraction", 3, SolidCases::poissonContraction),

@@ -51,7 +51,12 @@ public final class AppliedForces {
     }
 
     private double component(int at) {
-        return (hasAdded ? added[at] : 0) + (hasFields ? fromFields[at] : 0);
+        return added(at) + (hasFields ? fromFields[at] : 0);
+    }
+
+    /** Returns one component, of three a particle, of the forces that the user added. */
+    public double added(int at) {
+        return hasAdded ? added[at] : 0;
     }
 
     private double[] zeroed(double[] array, int perParticle) {
@@ -71,7 +76,7 @@ public final class AppliedForces {
         accumulate(added, particle, force.x, force.y, force.z);
     }
 
-    private static void accumulate(double[] vectors, int index, double x, double y, double z) {
+    static void accumulate(double[] vectors, int index, double x, double y, double z) {
         vectors[3 * index] += x;
         vectors[3 * index + 1] += y;
         vectors[3 * index + 2] += z;

@@ -73,6 +73,13 @@ final class FieldState implements Field, Entity {
         }
     }
 
+    /** Between steps there is a caller to tell, so whatever the field throws is passed on. */
+    void addForcesOrThrow(FieldView view) {
+        if (source != null) {
+            source.addForces(view);
+        }
+    }
+
     boolean keepsAwake() {
         return source != null && !steady;
     }

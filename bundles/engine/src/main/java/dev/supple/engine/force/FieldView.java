@@ -19,6 +19,8 @@ final class FieldView implements FieldBody {
     private @Nullable BodyState body;
     private double[] positions = new double[3];
     private double[] velocities = new double[3];
+    /** Where the forces on a body that is only tried out go, in place of to the body. */
+    private double @Nullable [] trialForces;
 
     FieldView(WorldState world) {
         this.world = world;
@@ -37,6 +39,16 @@ final class FieldView implements FieldBody {
                 positions[3 * particle + axis] = soft.origin[axis] + position[slots[particle]];
                 velocities[3 * particle + axis] = velocity[slots[particle]];
             }
+        }
+    }
+
+    /** Shows a body as if it were displaced and at rest, and from now on adds all forces to an array. */
+    void tryOut(SoftState soft, double[] displacements, double[] forces) {
+        show(soft);
+        trialForces = forces;
+        for (int i = 0; i < displacements.length; i++) {
+            positions[i] += displacements[i];
+            velocities[i] = 0;
         }
     }
 
@@ -111,7 +123,9 @@ final class FieldView implements FieldBody {
     public void addForce(int particle, double x, double y, double z) {
         requireFinite(x + y + z, particle);
         double out = world.dimension == 2 ? 0 : z;
-        if (body instanceof SoftState soft) {
+        if (trialForces != null) {
+            AppliedForces.accumulate(trialForces, particle, x, y, out);
+        } else if (body instanceof SoftState soft) {
             soft.forces.addFromField(particle, x, y, out);
         } else if (body instanceof RigidState rigid) {
             rigid.fieldForce.set(rigid.fieldForce.x + x, rigid.fieldForce.y + y, rigid.fieldForce.z + out);
@@ -121,7 +135,7 @@ final class FieldView implements FieldBody {
     @Override
     public void addResistance(int particle, double x, double y, double z, double resistance) {
         requireFinite(x + y + z + resistance, particle);
-        if (body instanceof SoftState soft) {
+        if (trialForces == null && body instanceof SoftState soft) {
             soft.forces.addResistance(particle, x, y, world.dimension == 2 ? 0 : z, resistance, velocities);
         }
     }

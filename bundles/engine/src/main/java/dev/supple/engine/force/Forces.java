@@ -2,6 +2,7 @@ package dev.supple.engine.force;
 
 import dev.supple.api.Field;
 import dev.supple.api.FieldSpec;
+import dev.supple.api.spi.ImplicitSolver.StaticLoads;
 import dev.supple.api.spi.Parallel;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.service.Providers;
@@ -112,6 +113,36 @@ public final class Forces implements ConstraintSet {
             fields.get(i).addForces(view, body);
         }
         view.hide();
+    }
+
+    /** Returns the sum of constant forces and those of the fields, for a static solve. Asking it changes nothing. */
+    public StaticLoads withFields(SoftState body, double[] constant) {
+        FieldView view = new FieldView(world);
+        return new StaticLoads() {
+            @Override
+            public double[] at(double[] displacements) {
+                double[] forces = constant.clone();
+                view.tryOut(body, displacements, forces);
+                fields.forEach(field -> field.addForcesOrThrow(view));
+                view.hide();
+                return forces;
+            }
+
+            @Override
+            public boolean isConstant() {
+                return fields.isEmpty();
+            }
+        };
+    }
+
+    /** Notes what the fields put on a body that a static solve has moved, since its reactions depend on that. */
+    public void keepFieldForces(SoftState body) {
+        double[] none = new double[3 * body.slots().length];
+        double[] forces = withFields(body, none).at(none);
+        body.forces.clearFields();
+        for (int at = 0; !fields.isEmpty() && at < forces.length; at += 3) {
+            body.forces.addFromField(at / 3, forces[at], forces[at + 1], forces[at + 2]);
+        }
     }
 
     @Override

@@ -39,6 +39,7 @@ final class AnalysisHandle implements Analysis {
         }
         world.providers.beginCheck();
         world.packs.findProviders(world.providers);
+        world.forces.bind(world.providers);
         if (!world.providers.isSatisfied()) {
             throw refusal(job, "the provider of a service in use has left");
         }
@@ -61,7 +62,7 @@ final class AnalysisHandle implements Analysis {
 
     @Override
     public Optional<SolveReport> lastSolve() {
-        return solver().map(ImplicitSolver::lastSolve);
+        return solver().flatMap(ImplicitSolver::lastSolve);
     }
 
     @Override
@@ -71,8 +72,8 @@ final class AnalysisHandle implements Analysis {
 
     @Override
     public SolveReport solveStatic(double[] forces) {
-        double[] loads = withWeight(forces);
-        double[] displacements = new double[loads.length];
+        ImplicitSolver.StaticLoads loads = world.forces.withFields(body, withWeight(forces));
+        double[] displacements = new double[3 * body.slots.length];
         SolveReport report = requireSolver("static solution").solveStatic(loads, displacements);
         if (!report.converged()) {
             throw refusal("static solution", "its elements and pins cannot balance the loads; " + report);
@@ -85,6 +86,7 @@ final class AnalysisHandle implements Analysis {
             }
         }
         world.packs.positionsChanged();
+        world.forces.keepFieldForces(body);
         return report;
     }
 
@@ -102,7 +104,7 @@ final class AnalysisHandle implements Analysis {
                         "the force on particle " + particle + " must be finite, but has " + forces[i]);
             }
             loads[3 * particle + i % dimension] = forces[i]
-                    + body.handle().forces().on(particle).get(i % dimension)
+                    + body.forces.added(3 * particle + i % dimension)
                     + body.mass(particle) * body.spec().gravityScale() * world.gravity.get(i % dimension);
         }
         return loads;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The integration points that one kind of element puts on a mesh. The first belong to the bricks, one each. */
 final class Discretisation {
@@ -16,18 +17,23 @@ final class Discretisation {
     final Stencils assembled;
     /** For each assembled point, the point whose rotation and tangent it takes. */
     final int[] tangentSources;
-    /** For each cell, the points whose mean is its stress. */
+    /** For each cell, the points whose weighted mean is its stress. */
     final int[][] pointsOfCell;
     /** The two particles of each hidden node. Its position is its offset from their midpoint. */
     final int[] hiddenNodeEnds;
 
     private final CellMesh mesh;
+    private final Smoothing smoothing;
+    private final int firstNodePoint;
 
     /** A cell, and two of its corners as indices into those of the mesh. */
     private record CellEdge(int cell, int from, int to) {}
 
-    /** With {@code narrow}, the matrix couples only nodes that share a cell, which makes its factor several times smaller. */
-    Discretisation(CellMesh mesh, FemElement element, boolean narrow) {
+    /**
+     * With {@code narrow}, the matrix couples only nodes that share a cell, which makes its factor several times smaller.
+     * That is not done where there are points on the nodes, since plain cells are a poor likeness of those.
+     */
+    Discretisation(CellMesh mesh, FemElement element, boolean planeStress, boolean narrow) {
         this.mesh = mesh;
         bricks = element == FemElement.ENHANCED ? Brick.findAll(mesh) : List.of();
         pointsOfCell = new int[mesh.count][0];
@@ -47,13 +53,21 @@ final class Discretisation {
         Stencils.Builder builder = withBricks();
         hiddenNodeEnds = element == FemElement.QUADRATIC ? addQuadratic(builder, loose) : new int[0];
         boolean smoothed = element == FemElement.ENHANCED || element == FemElement.SMOOTHED;
+        smoothing = smoothed ? Smoothing.of(mesh, planeStress) : Smoothing.NONE;
         if (smoothed) {
-            edgesOf(loose).forEach(edge -> addSmoothed(builder, edge));
+            double share = (1 - smoothing.nodeShare()) / edgesInCell();
+            edgesOf(loose)
+                    .forEach(edge -> addSmoothed(
+                            builder, edge.stream().mapToInt(CellEdge::cell).toArray(), share));
         } else if (element == FemElement.LINEAR) {
             Arrays.stream(loose).forEach(cell -> record(cell, addLinear(builder, cell)));
         }
+        firstNodePoint = builder.count();
+        if (smoothing.nodeShare() > 0) {
+            cellsAboutNodes(loose).forEach(cells -> addSmoothed(builder, cells, smoothing.nodeShare() / mesh.arity));
+        }
         points = builder.build(mesh);
-        if (smoothed && narrow && loose.length > 0) {
+        if (smoothed && smoothing.nodeShare() == 0 && narrow && loose.length > 0) {
             Stencils.Builder cells = withBricks();
             Arrays.stream(loose).forEach(cell -> addLinear(cells, cell));
             assembled = cells.build(mesh);
@@ -64,6 +78,25 @@ final class Discretisation {
             assembled = points;
             tangentSources = IntStream.range(0, points.count).toArray();
         }
+    }
+
+    /** Returns λ at a point, over the material's. */
+    double lambdaFactor(int point) {
+        return point < bricks.size() ? 1 : point < firstNodePoint ? smoothing.edgeLambda() : smoothing.nodeLambda();
+    }
+
+    /** Returns the weight of one of a cell's points in its stress. */
+    double weight(int cell, int point) {
+        if (point < bricks.size() || smoothing.nodeShare() == 0) {
+            return 1.0 / pointsOfCell[cell].length;
+        }
+        return point < firstNodePoint
+                ? (1 - smoothing.nodeShare()) / edgesInCell()
+                : smoothing.nodeShare() / mesh.arity;
+    }
+
+    private int edgesInCell() {
+        return mesh.arity * mesh.dimension / 2;
     }
 
     private Stencils.Builder withBricks() {
@@ -81,16 +114,28 @@ final class Discretisation {
         return point;
     }
 
-    /** Edge-based smoothing (Liu, Nguyen-Thoi and Lam, 2009): each cell gives an equal share of itself to each edge. */
-    private void addSmoothed(Stencils.Builder builder, List<CellEdge> edge) {
-        double volume =
-                edge.stream().mapToDouble(use -> mesh.volumes[use.cell()]).sum();
-        int point = builder.point(
-                volume * 2 / (mesh.arity * mesh.dimension), edge.get(0).cell());
-        for (CellEdge use : edge) {
-            builder.cell(mesh, use.cell(), volume > 0 ? mesh.volumes[use.cell()] / volume : 0);
-            record(use.cell(), point);
+    /** Strain smoothing (Liu, Nguyen-Thoi and Lam, 2009): the cells about an edge or a node each give it a share of themselves. */
+    private void addSmoothed(Stencils.Builder builder, int[] cells, double share) {
+        double volume = 0;
+        for (int cell : cells) {
+            volume += mesh.volumes[cell];
         }
+        int point = builder.point(volume * share, cells[0]);
+        for (int cell : cells) {
+            builder.cell(mesh, cell, volume > 0 ? mesh.volumes[cell] / volume : 0);
+            record(cell, point);
+        }
+    }
+
+    private Stream<int[]> cellsAboutNodes(int[] cells) {
+        IntStream.Builder[] about = new IntStream.Builder[mesh.particleCount];
+        Arrays.setAll(about, node -> IntStream.builder());
+        for (int cell : cells) {
+            for (int corner = mesh.arity * cell; corner < mesh.arity * (cell + 1); corner++) {
+                about[mesh.corners[corner]].add(cell);
+            }
+        }
+        return Arrays.stream(about).map(list -> list.build().toArray()).filter(list -> list.length > 0);
     }
 
     /** Adds the shape function 4 λa λb for each edge, and a Gauss point near each corner, which is exact for them. */

@@ -81,6 +81,7 @@ final class ElasticCells implements Potential {
         stiffness = new PointStiffness(discretisation, rotations);
         mus = atPoints(mesh.elements.shearModulus());
         lambdas = atPoints(mesh.elements.lameLambda());
+        Arrays.setAll(lambdas, point -> lambdas[point] * discretisation.lambdaFactor(point));
         dampingTimes = meanAtPoints(mesh.elements.dampingTime());
         startStrains = new double[6 * points.count];
         strains = new double[6 * points.count];
@@ -428,8 +429,7 @@ final class ElasticCells implements Potential {
     @Override
     public void publish(Loads loads, boolean stepped) {
         for (int cell = 0; cell < mesh.count; cell++) {
-            int[] cellPoints = discretisation.pointsOfCell[cell];
-            for (int point : cellPoints) {
+            for (int point : discretisation.pointsOfCell[cell]) {
                 copy(strains, 6 * point, strain, 0);
                 copy(stresses, 6 * point, stress, 0);
                 if (point < bending.count()) {
@@ -437,7 +437,7 @@ final class ElasticCells implements Potential {
                 }
                 findCauchy(point);
                 for (int i = 0; i < 6; i++) {
-                    loads.stress(i)[mesh.index[cell]] += (float) (stress[i] / cellPoints.length);
+                    loads.stress(i)[mesh.index[cell]] += (float) (stress[i] * discretisation.weight(cell, point));
                 }
             }
         }

@@ -14,6 +14,7 @@ import dev.supple.numerics.sparse.ConjugateGradient;
 import dev.supple.numerics.sparse.DiagonalScaling;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Steps one body: it poses each substep as a {@link StepProblem}, and hands the answer back to the engine. */
 final class FemSolver implements ImplicitSolver {
@@ -253,12 +254,12 @@ final class FemSolver implements ImplicitSolver {
     }
 
     @Override
-    public SolveReport lastSolve() {
-        return log.report();
+    public Optional<SolveReport> lastSolve() {
+        return log.isEmpty() ? Optional.empty() : Optional.of(log.report());
     }
 
     @Override
-    public SolveReport solveStatic(double[] loads, double[] displacements) {
+    public SolveReport solveStatic(StaticLoads loads, double[] displacements) {
         StepProblem posed = problemAtRest();
         double[] start = nodes.positions.clone();
         double tolerance = Math.min(options.tolerance().orElse(1), StaticSolve.TOLERANCE);

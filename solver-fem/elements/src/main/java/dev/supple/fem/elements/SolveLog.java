@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /** Sums up solves in an array, which may be history. */
 final class SolveLog {
-    static final int LENGTH = 6;
+    static final int LENGTH = 7;
 
     private static final int ITERATIONS = 0;
     private static final int LINEAR_ITERATIONS = 1;
@@ -13,6 +13,7 @@ final class SolveLog {
     private static final int RESIDUAL = 3;
     private static final int FALLBACKS = 4;
     private static final int FAILURES = 5;
+    private static final int RESULTS = 6;
 
     private final double[] sums;
 
@@ -36,6 +37,11 @@ final class SolveLog {
     void addResult(double residual, boolean converged) {
         sums[RESIDUAL] = Math.max(sums[RESIDUAL], Double.isNaN(residual) ? Double.POSITIVE_INFINITY : residual);
         sums[FAILURES] += converged ? 0 : 1;
+        sums[RESULTS]++;
+    }
+
+    boolean isEmpty() {
+        return sums[RESULTS] == 0;
     }
 
     SolveReport report() {

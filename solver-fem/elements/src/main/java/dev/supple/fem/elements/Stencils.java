@@ -122,6 +122,10 @@ final class Stencils {
         private int pointStart;
         private int pointCount;
 
+        int count() {
+            return pointCount;
+        }
+
         /** Starts a point, and returns its number. */
         int point(double volume, int cell) {
             pointStart = entryCount;

@@ -72,7 +72,12 @@ final class Structure implements Potential {
                                 ? new NeoHookeanLaw()
                                 : CorotationalLaw.HOOKE);
         return new ElasticCells(
-                mesh, new Discretisation(mesh, element, narrow), law, options.planeStress(), plastic, history);
+                mesh,
+                new Discretisation(mesh, element, options.planeStress(), narrow),
+                law,
+                options.planeStress(),
+                plastic,
+                history);
     }
 
     private void addSprings(
