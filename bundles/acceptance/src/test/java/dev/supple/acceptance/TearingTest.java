@@ -10,7 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.supple.api.CellModel;
+import dev.supple.api.ElementKind;
 import dev.supple.api.Material;
+import dev.supple.api.Region;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Softness;
@@ -18,11 +20,14 @@ import dev.supple.api.TearEvent;
 import dev.supple.api.Tearing;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -157,6 +162,40 @@ class TearingTest {
                                     Math.abs(broken.position().x()),
                                     Math.abs(broken.position().z()))
                             > 1.15 * 0.43);
+        }
+    }
+
+    /** The world that loads the file works everything out afresh; the other only patches what it had. */
+    @ParameterizedTest
+    @CsvSource({"2,constraints", "3,constraints", "2,fem"})
+    void aBodyPatchedAfterEachTearGoesOnAsOneLoadedFromAFile(int dimension, String solver, @TempDir Path folder)
+            throws IOException {
+        try (World world = Trials.world(dimension);
+                World loaded = Trials.world(dimension)) {
+            SoftBodySpec shape = dimension == 3
+                    ? SoftBodySpec.cloth(1, 1, 24, 24)
+                    : SoftBodySpec.grid(Vec.of(1, 1), 24, 24).cellModel(CellModel.COROTATIONAL);
+            SoftBody sheet = world.add(shape.material(Material.DEFAULT.tearing(Tearing.atStrain(0.5)))
+                    .solver(solver)
+                    .pinned(0, 23));
+            for (int round = 0; round < 3; round++) {
+                world.step(STEP);
+                assertThat(
+                                round == 1
+                                        ? sheet.tears()
+                                                .tear(Region.box(
+                                                        Vec.in(dimension, -0.1, -0.1, -0.1),
+                                                        Vec.in(dimension, 0.1, 0.1, 0.1)))
+                                        : sheet.tears().tear(ElementKind.EDGE, 100 + round, 200 + round, 300 + round))
+                        .isPresent();
+                sheet.particles().pin(500 + round);
+                world.save(folder.resolve("torn.supple"));
+                loaded.load(folder.resolve("torn.supple"));
+                world.step(STEP);
+                loaded.step(STEP);
+                assertThat(loaded.stateHash()).isEqualTo(world.stateHash());
+            }
+            assertThat(world.softBodies()).hasSizeGreaterThan(1);
         }
     }
 }

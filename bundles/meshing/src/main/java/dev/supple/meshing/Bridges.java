@@ -11,8 +11,33 @@ import java.util.Arrays;
 final class Bridges {
     private final Carriers carriers;
 
+    /** By particle, its neighbours before any crack, and after all; each is worked out when first needed. */
+    private final int[][] before;
+
+    private int[][] after = {};
+
     Bridges(Carriers carriers) {
         this.carriers = carriers;
+        before = new int[carriers.lattice.particleCount()][];
+    }
+
+    int[] neighboursBefore(int particle) {
+        if (before[particle] == null) {
+            before[particle] = neighbours(carriers.before, particle);
+        }
+        return before[particle];
+    }
+
+    /** Says that the cracks are complete, so that edges can be {@linkplain #follow followed}. */
+    void finish() {
+        after = new int[carriers.particleCount()][];
+    }
+
+    private int[] neighboursAfter(int particle) {
+        if (after[particle] == null) {
+            after[particle] = neighbours(carriers.now, particle);
+        }
+        return after[particle];
     }
 
     /** Returns, in rising order, the particles that share an element with one, in the corners before or now. */
@@ -39,46 +64,52 @@ final class Bridges {
         return Arrays.copyOf(values, size);
     }
 
-    private static int[] common(int[] first, int[] second) {
-        int[] both = new int[first.length];
-        int size = 0;
-        for (int value : first) {
-            if (Arrays.binarySearch(second, value) >= 0) {
-                both[size++] = value;
-            }
+    /** Counts what two rising lists have in common. */
+    private static int common(int[] first, int[] second) {
+        int count = 0;
+        int i = 0;
+        int j = 0;
+        while (i < first.length && j < second.length) {
+            int order = first[i] - second[j];
+            count += order == 0 ? 1 : 0;
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
         }
-        return Arrays.copyOf(both, size);
+        return count;
     }
 
     boolean isCarried(int a, int b) {
-        int[] aboutA = neighbours(carriers.before, a);
-        return Arrays.binarySearch(aboutA, b) >= 0 || common(aboutA, neighbours(carriers.before, b)).length > 0;
+        int[] aboutA = neighboursBefore(a);
+        return Arrays.binarySearch(aboutA, b) >= 0 || common(aboutA, neighboursBefore(b)) > 0;
     }
 
     /** Returns a particle and its copies, in rising order. */
     int[] copies(int particle) {
         int[] fan = carriers.wholeFan(particle);
+        boolean whole = true;
         for (int i = 0; i < fan.length; i++) {
             fan[i] = carriers.now[fan[i]];
+            whole &= fan[i] == particle;
         }
-        return fan.length == 0 ? new int[] {particle} : distinct(fan);
+        return whole ? new int[] {particle} : distinct(fan);
     }
 
     /** Returns the pairs of particles that an edge now joins: none, one or several. */
     int[] follow(int a, int b, boolean loose) {
-        int[] aboutA = neighbours(carriers.before, a);
+        int[] aboutA = neighboursBefore(a);
         boolean side = Arrays.binarySearch(aboutA, b) >= 0;
-        int bridged = side ? 0 : common(aboutA, neighbours(carriers.before, b)).length;
+        int bridged = side ? 0 : common(aboutA, neighboursBefore(b));
         if (loose || (!side && bridged == 0)) {
             return new int[] {copyFacing(a, b), copyFacing(b, a)};
         }
-        IntList pairs = new IntList();
+        IntList pairs = new IntList(2);
+        int[] copiesOfB = copies(b);
         for (int first : copies(a)) {
-            int[] aboutFirst = neighbours(carriers.now, first);
-            for (int second : copies(b)) {
+            int[] aboutFirst = neighboursAfter(first);
+            for (int second : copiesOfB) {
                 if (side
                         ? Arrays.binarySearch(aboutFirst, second) >= 0
-                        : common(aboutFirst, neighbours(carriers.now, second)).length >= bridged) {
+                        : common(aboutFirst, neighboursAfter(second)) >= bridged) {
                     pairs.add(first, second);
                 }
             }

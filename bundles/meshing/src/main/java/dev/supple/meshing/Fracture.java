@@ -55,8 +55,11 @@ public final class Fracture {
 
     /** Returns whether a crack has been opened at a corner of this element, which has then been relieved of its load. */
     public boolean isRelieved(ElementKind kind, int element) {
-        return Arrays.stream(cornersOf(kind, element)).anyMatch(split::get)
-                && !(kind == ElementKind.EDGE && isLoose(element));
+        boolean beside = false;
+        for (int particle : cornersOf(kind, element)) {
+            beside |= split.get(particle);
+        }
+        return beside && !(kind == ElementKind.EDGE && isLoose(element));
     }
 
     public boolean isLoose(int edge) {
@@ -86,9 +89,9 @@ public final class Fracture {
     }
 
     private int[] cornersOf(ElementKind kind, int element) {
-        return IntStream.range(0, kind.arity(lattice.dimension()))
-                .map(corner -> lattice.corner(kind, element, corner))
-                .toArray();
+        int[] corners = new int[kind.arity(lattice.dimension())];
+        Arrays.setAll(corners, corner -> lattice.corner(kind, element, corner));
+        return corners;
     }
 
     /** Splits the first of some particles that can be; those on a border go first, so that a crack runs on from its tip. */
@@ -158,6 +161,7 @@ public final class Fracture {
 
     /** Returns what the lattice has become, the largest piece first. Parts that no crack touched stay with that one. */
     public List<Fragment> fragments() {
+        bridges.finish();
         return new Fragments(new Rewiring(carriers, bridges, split, removedEdges, isLink)).list();
     }
 }

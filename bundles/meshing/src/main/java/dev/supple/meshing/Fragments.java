@@ -4,6 +4,8 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.Softness;
 import dev.supple.api.Vec;
+import dev.supple.numerics.sparse.DisjointSets;
+import dev.supple.numerics.sparse.Gather;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -17,9 +19,6 @@ final class Fragments {
     private final Lattice whole;
     private final Map<ElementKind, Rewiring.Elements> elements = new EnumMap<>(ElementKind.class);
 
-    /** A union-find forest over the particles. */
-    private final int[] parent;
-
     private final int[] pieceOf;
     private final int[] numberInPiece;
     private final List<IntList> particles = new ArrayList<>();
@@ -27,55 +26,44 @@ final class Fragments {
     Fragments(Rewiring rewiring) {
         carriers = rewiring.carriers;
         whole = carriers.lattice;
-        parent = new int[carriers.particleCount()];
-        Arrays.setAll(parent, particle -> particle);
         for (ElementKind kind : ElementKind.values()) {
-            Rewiring.Elements rewired = rewiring.of(kind);
-            elements.put(kind, rewired);
+            elements.put(kind, rewiring.of(kind));
+        }
+        pieceOf = new int[carriers.particleCount()];
+        numberInPiece = new int[pieceOf.length];
+        particles.add(new IntList(pieceOf.length));
+        DisjointSets sets = new DisjointSets(pieceOf.length);
+        int apart = pieceOf.length - sets.joinEach(carriers.now, carriers.arity);
+        for (Map.Entry<ElementKind, Rewiring.Elements> entry : elements.entrySet()) {
+            ElementKind kind = entry.getKey();
             // A skin that carries no material holds nothing together.
-            if (kind == carriers.kind || (kind != ElementKind.SURFACE && kind != ElementKind.WIRE)) {
-                join(rewired.corners(), kind.arity(whole.dimension()));
+            if (apart > 1 && kind != carriers.kind && kind != ElementKind.SURFACE && kind != ElementKind.WIRE) {
+                apart -= sets.joinEach(entry.getValue().corners(), kind.arity(whole.dimension()));
             }
         }
-        pieceOf = new int[parent.length];
-        numberInPiece = new int[parent.length];
-        assignPieces(rewiring);
-    }
-
-    private void join(int[] corners, int arity) {
-        for (int first = 0; first < corners.length; first += arity) {
-            for (int corner = first + 1; corner < first + arity; corner++) {
-                int a = root(corners[first]);
-                int b = root(corners[corner]);
-                parent[Math.max(a, b)] = Math.min(a, b);
-            }
+        if (apart == 1) {
+            particles.get(0).addCounting(0, pieceOf.length);
+        } else {
+            assignPieces(sets, rewiring);
         }
     }
 
-    private int root(int particle) {
-        int at = particle;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-        }
-        return at;
-    }
-
-    private void assignPieces(Rewiring rewiring) {
-        int[] size = new int[parent.length];
-        boolean[] touched = new boolean[parent.length];
-        for (int particle = 0; particle < parent.length; particle++) {
-            size[root(particle)]++;
-            touched[root(particle)] |= rewiring.broken.get(carriers.source(particle));
+    private void assignPieces(DisjointSets sets, Rewiring rewiring) {
+        int[] root = new int[pieceOf.length];
+        int[] size = new int[root.length];
+        boolean[] touched = new boolean[root.length];
+        for (int particle = 0; particle < root.length; particle++) {
+            root[particle] = sets.find(particle);
+            size[root[particle]]++;
+            touched[root[particle]] |= rewiring.broken.get(carriers.source(particle));
         }
         int largest = 0;
-        for (int particle = 0; particle < parent.length; particle++) {
+        for (int particle = 0; particle < root.length; particle++) {
             largest = size[particle] > size[largest] ? particle : largest;
         }
-        particles.add(new IntList());
-        for (int particle = 0; particle < parent.length; particle++) {
-            if (root(particle) != particle) {
-                pieceOf[particle] = pieceOf[root(particle)];
+        for (int particle = 0; particle < root.length; particle++) {
+            if (root[particle] != particle) {
+                pieceOf[particle] = pieceOf[root[particle]];
             } else if (touched[particle] && particle != largest) {
                 pieceOf[particle] = particles.size();
                 particles.add(new IntList());
@@ -87,7 +75,13 @@ final class Fragments {
 
     List<Fragment> list() {
         Map<ElementKind, Rewiring.Elements[]> dealt = new EnumMap<>(ElementKind.class);
-        elements.forEach((kind, all) -> dealt.put(kind, deal(all, kind.arity(whole.dimension()))));
+        byte[] leaving = new byte[pieceOf.length];
+        for (IntList piece : particles.subList(1, particles.size())) {
+            for (int particle : piece.toArray()) {
+                leaving[particle] = 2;
+            }
+        }
+        elements.forEach((kind, all) -> dealt.put(kind, deal(all, kind.arity(whole.dimension()), leaving)));
         double[] shares = shares();
         List<Fragment> fragments = new ArrayList<>();
         for (int piece = 0; piece < particles.size(); piece++) {
@@ -97,30 +91,41 @@ final class Fragments {
     }
 
     /** Gives each element to its piece; one of a skin that spans two is dropped. */
-    private Rewiring.Elements[] deal(Rewiring.Elements all, int arity) {
+    private Rewiring.Elements[] deal(Rewiring.Elements all, int arity, byte[] leaving) {
         if (particles.size() == 1) {
             return new Rewiring.Elements[] {all};
         }
         IntList[] corners = new IntList[particles.size()];
         IntList[] sources = new IntList[particles.size()];
-        Arrays.setAll(corners, piece -> new IntList());
-        Arrays.setAll(sources, piece -> new IntList());
-        int[] renumbered = new int[arity];
-        for (int element = 0; element < all.sources().length; element++) {
-            int piece = pieceOf[all.corners()[element * arity]];
-            boolean inOne = true;
-            for (int corner = 0; corner < arity; corner++) {
-                inOne &= pieceOf[all.corners()[element * arity + corner]] == piece;
-                renumbered[corner] = numberInPiece[all.corners()[element * arity + corner]];
-            }
-            if (inOne) {
-                corners[piece].add(renumbered);
+        int count = all.sources().length;
+        Arrays.setAll(corners, piece -> new IntList(piece == 0 ? count * arity : 0));
+        Arrays.setAll(sources, piece -> new IntList(piece == 0 ? count : 0));
+        int[] renumbered = Gather.of(numberInPiece, all.corners());
+        int start = 0;
+        while (start < count) {
+            int element = Gather.nextMarked(all.corners(), arity, leaving, start, count);
+            corners[0].addRange(renumbered, start * arity, element * arity);
+            sources[0].addRange(all.sources(), start, element);
+            start = element + 1;
+            int piece = element < count ? pieceWith(all.corners(), element * arity, arity) : -1;
+            if (piece >= 0) {
+                corners[piece].addRange(renumbered, element * arity, start * arity);
                 sources[piece].add(all.sources()[element]);
             }
         }
         Rewiring.Elements[] dealt = new Rewiring.Elements[particles.size()];
         Arrays.setAll(dealt, piece -> new Rewiring.Elements(corners[piece].toArray(), sources[piece].toArray()));
         return dealt;
+    }
+
+    /** Returns the piece that has all the corners of an element, or −1. */
+    private int pieceWith(int[] corners, int first, int arity) {
+        for (int corner = first + 1; corner < first + arity; corner++) {
+            if (pieceOf[corners[corner]] != pieceOf[corners[first]]) {
+                return -1;
+            }
+        }
+        return pieceOf[corners[first]];
     }
 
     private Fragment fragment(int piece, Map<ElementKind, Rewiring.Elements[]> dealt, double[] shares) {
@@ -153,10 +158,11 @@ final class Fragments {
         int firstCellEdge = whole.count(ElementKind.EDGE) - whole.cellEdgeCount();
         int cellEdges = 0;
         Map<Integer, Softness> softness = new HashMap<>();
-        for (int edge = 0; edge < edgeSources.length; edge++) {
-            cellEdges += edgeSources[edge] >= firstCellEdge ? 1 : 0;
-            Softness own =
-                    whole.edgeSoftness().isEmpty() ? null : whole.edgeSoftness().get(edgeSources[edge]);
+        while (cellEdges < edgeSources.length && edgeSources[edgeSources.length - 1 - cellEdges] >= firstCellEdge) {
+            cellEdges++;
+        }
+        for (int edge = 0, count = whole.edgeSoftness().isEmpty() ? 0 : edgeSources.length; edge < count; edge++) {
+            Softness own = whole.edgeSoftness().get(edgeSources[edge]);
             if (own != null) {
                 softness.put(edge, own);
             }
@@ -166,17 +172,20 @@ final class Fragments {
 
     /** Shares each split particle among its copies by the size of their elements. */
     private double[] shares() {
-        double[] shares = new double[parent.length];
+        double[] shares = new double[pieceOf.length];
         Arrays.fill(shares, 1);
         for (int copy = whole.particleCount(); copy < shares.length; copy++) {
             int[] fan = carriers.wholeFan(carriers.source(copy));
-            double[] sizes = Arrays.stream(fan)
-                    .mapToDouble(corner -> size(corner / carriers.arity))
-                    .toArray();
-            double total = Arrays.stream(sizes).sum();
+            double[] sizes = new double[fan.length];
+            double total = 0;
+            for (int i = 0; i < fan.length; i++) {
+                sizes[i] = size(fan[i] / carriers.arity);
+                total += sizes[i];
+                shares[carriers.now[fan[i]]] = 0;
+            }
             // Even a sliver's corner keeps some mass.
             double floor = total > 0 ? 1e-6 * total : 1;
-            Arrays.stream(fan).forEach(corner -> shares[carriers.now[corner]] = 0);
+
             for (int i = 0; i < fan.length; i++) {
                 shares[carriers.now[fan[i]]] += (sizes[i] + floor) / (total + fan.length * floor);
             }

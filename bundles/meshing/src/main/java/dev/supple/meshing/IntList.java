@@ -4,8 +4,16 @@ import java.util.Arrays;
 
 /** A growing list of indices. */
 final class IntList {
-    private int[] values = new int[16];
+    private int[] values;
     private int size;
+
+    IntList() {
+        this(16);
+    }
+
+    IntList(int capacity) {
+        values = new int[Math.max(1, capacity)];
+    }
 
     void add(int value) {
         if (size == values.length) {
@@ -19,11 +27,26 @@ final class IntList {
     }
 
     void addRange(int[] source, int from, int to) {
-        if (size + to - from > values.length) {
-            values = Arrays.copyOf(values, Math.max(2 * values.length, size + to - from));
-        }
+        reserve(to - from);
         System.arraycopy(source, from, values, size, to - from);
         size += to - from;
+    }
+
+    /** Adds the numbers from one up to, but without, another. */
+    void addCounting(int from, int to) {
+        reserve(to - from);
+        int[] target = values;
+        int shift = size - from;
+        for (int value = from; value < to; value++) {
+            target[value + shift] = value;
+        }
+        size += to - from;
+    }
+
+    private void reserve(int more) {
+        if (size + more > values.length) {
+            values = Arrays.copyOf(values, Math.max(2 * values.length, size + more));
+        }
     }
 
     int get(int index) {

@@ -2,6 +2,7 @@ package dev.supple.meshing;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.numerics.sparse.Gather;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -27,8 +28,8 @@ final class Rewiring {
     private final BitSet removedEdges;
     private final IntPredicate isLink;
 
-    /** The particles whose elements may have changed: the broken ones and those beside a split one. */
-    private final BitSet near;
+    /** 2 for a broken particle, 1 for one beside a split one. An element can have changed if its corners add up to 2. */
+    private final byte[] marks;
 
     /** For each end of a removed edge, the other ends. */
     private final Map<Integer, Set<Integer>> partedFrom = new HashMap<>();
@@ -56,19 +57,22 @@ final class Rewiring {
                 joinedTo.computeIfAbsent(edges[end], key -> new HashSet<>()).add(edges[end ^ 1]);
             }
         }
-        near = (BitSet) broken.clone();
-        split.stream()
-                .flatMap(particle -> Arrays.stream(bridges.neighbours(carriers.before, particle)))
-                .forEach(near::set);
+        marks = new byte[lattice.particleCount()];
+        for (int particle = split.nextSetBit(0); particle >= 0; particle = split.nextSetBit(particle + 1)) {
+            for (int neighbour : bridges.neighboursBefore(particle)) {
+                marks[neighbour] = 1;
+            }
+        }
+        broken.stream().forEach(particle -> marks[particle] = 2);
     }
 
     Elements of(ElementKind kind) {
         int arity = kind.arity(lattice.dimension());
-        int[] before = lattice.elements(kind);
+        int[] before = kind == carriers.kind ? carriers.now : lattice.elements(kind);
         int count = before.length / arity;
         int firstCellEdge = kind == ElementKind.EDGE ? count - lattice.cellEdgeCount() : count;
-        IntList corners = new IntList();
-        IntList sources = new IntList();
+        IntList corners = new IntList(before.length + before.length / 16);
+        IntList sources = new IntList(count + count / 16);
         // The edges of cells must stay last, so they and their duplicates follow the duplicates of the others.
         rewire(kind, before, 0, firstCellEdge, corners, sources);
         rewire(kind, before, firstCellEdge, count, corners, sources);
@@ -80,17 +84,18 @@ final class Rewiring {
 
     private void rewire(ElementKind kind, int[] before, int from, int to, IntList corners, IntList sources) {
         int arity = kind.arity(lattice.dimension());
-        int[] kept = kind == carriers.kind ? carriers.now : before;
+
         IntList duplicates = new IntList();
         IntList duplicated = new IntList();
-        for (int element = from; element < to; element++) {
-            int first = element * arity;
-            if (kind == carriers.kind || !isNear(before, first, arity)) {
-                corners.addRange(kept, first, first + arity);
-                sources.add(element);
-                continue;
-            }
-            int[] now = follow(kind, element, Arrays.copyOfRange(before, first, first + arity));
+        int start = from;
+        while (start < to) {
+            int element = kind == carriers.kind ? to : Gather.nextMarked(before, arity, marks, start, to);
+            corners.addRange(before, start * arity, element * arity);
+            sources.addCounting(start, element);
+            start = element + 1;
+            int[] now = element == to
+                    ? new int[0]
+                    : follow(kind, element, Arrays.copyOfRange(before, element * arity, start * arity));
             for (int at = 0; at < now.length; at += arity) {
                 (at == 0 ? corners : duplicates).addRange(now, at, at + arity);
                 (at == 0 ? sources : duplicated).add(element);
@@ -98,15 +103,6 @@ final class Rewiring {
         }
         corners.add(duplicates.toArray());
         sources.add(duplicated.toArray());
-    }
-
-    private boolean isNear(int[] corners, int first, int arity) {
-        for (int corner = first; corner < first + arity; corner++) {
-            if (near.get(corners[corner])) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Returns the corners of the elements that one has become. */
@@ -129,8 +125,10 @@ final class Rewiring {
     }
 
     private boolean spansRemovedEdge(int a, int b) {
-        return partedFrom.getOrDefault(a, Set.of()).stream()
-                .anyMatch(middle -> joinedTo.getOrDefault(middle, Set.of()).contains(b));
+        return partedFrom.containsKey(a)
+                && partedFrom.get(a).stream()
+                        .anyMatch(middle ->
+                                joinedTo.getOrDefault(middle, Set.of()).contains(b));
     }
 
     private boolean hasRemovedSide(int[] corners) {

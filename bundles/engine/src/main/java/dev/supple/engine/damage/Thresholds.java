@@ -8,6 +8,8 @@ import dev.supple.api.Tearing;
 import dev.supple.engine.soft.MaterialMap;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.meshing.Fracture;
+import dev.supple.meshing.Fragment;
+import dev.supple.numerics.sparse.Gather;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -62,6 +64,35 @@ final class Thresholds {
             body.restGeometry()
                     .inverseEdges(body.restGeometry().measure(ElementKind.CELL, cell), builtInverses, 9 * cell);
         }
+    }
+
+    /** Copies the thresholds of a piece from those of its body, which {@link #outlastTear}. */
+    Thresholds(SoftState piece, Thresholds whole, Fragment fragment) {
+        body = piece;
+        spec = piece.spec();
+        ends = piece.lattice().elements(ElementKind.EDGE);
+        int[] edges = fragment.sources(ElementKind.EDGE);
+        int edgeCount = piece.working(ElementKind.EDGE);
+        perLength = Gather.into(new float[edgeCount], whole.perLength, edges);
+        perStrain = Gather.into(new float[edgeCount], whole.perStrain, edges);
+        perForce = Gather.into(new float[edgeCount], whole.perForce, edges);
+        edgeSmoothing = Gather.into(new float[edgeCount], whole.edgeSmoothing, edges);
+        for (int edge = 0; whole.anyForce && !anyForce && edge < edgeCount; edge++) {
+            anyForce = perForce[edge] > 0;
+        }
+        int[] cells = fragment.sources(ElementKind.CELL);
+        int cellCount = piece.hasElasticCells() ? cells.length : 0;
+        cellPerStrain = Gather.into(new float[cellCount], whole.cellPerStrain, cells);
+        cellSmoothing = Gather.into(new float[cellCount], whole.cellSmoothing, cells);
+        builtInverses = new double[9 * cellCount];
+        for (int cell = 0; cell < cellCount; cell++) {
+            System.arraycopy(whole.builtInverses, 9 * cells[cell], builtInverses, 9 * cell, 9);
+        }
+    }
+
+    /** Returns whether they hold for a piece too. They do not if a crack can bring a tougher interior to light. */
+    boolean outlastTear(SoftState piece) {
+        return interior.isEmpty() && (perLength.length > 0 || piece.working(ElementKind.EDGE) == 0);
     }
 
     private void setEdge(int edge) {

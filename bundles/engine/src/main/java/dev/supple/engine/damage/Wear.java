@@ -1,6 +1,7 @@
 package dev.supple.engine.damage;
 
 import dev.supple.api.ElementKind;
+import dev.supple.api.SoftBodySpec;
 import dev.supple.api.TearEvent.Cause;
 import dev.supple.api.Vec;
 import dev.supple.engine.soft.ParticleStore;
@@ -9,6 +10,7 @@ import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Fragment;
+import dev.supple.numerics.sparse.Gather;
 import dev.supple.numerics.sparse.JacobiEigen;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -198,14 +200,24 @@ public final class Wear implements Entity {
         }
     }
 
-    /** Takes over the loads and drives of a piece's elements from before a tear. */
-    public void inherit(Wear old, Fragment fragment) {
+    /**
+     * Takes over the loads and drives of a piece's elements from before a tear.
+     *
+     * @param settings those of the whole body, if they alone set its thresholds
+     */
+    @SuppressWarnings("ReferenceEquality") // Every change of settings makes a new spec.
+    public void inherit(Wear old, Fragment fragment, @Nullable SoftBodySpec settings) {
         int[] edges = fragment.sources(ElementKind.EDGE);
         int[] cells = fragment.sources(ElementKind.CELL);
-        for (int i = 0; i < loads.length; i++) {
-            loads[i] = old.loads[i < edgeCount ? edges[i] : old.edgeCount + cells[i - edgeCount]];
+        System.arraycopy(Gather.into(new float[edgeCount], old.loads, edges), 0, loads, 0, edgeCount);
+        for (int cell = 0; cell < cells.length; cell++) {
+            loads[edgeCount + cell] = old.loads[old.edgeCount + cells[cell]];
         }
         drives.inherit(old.drives, edges);
+        Thresholds known = old.thresholds;
+        if (known != null && known.spec == settings && known.outlastTear(body)) {
+            thresholds = new Thresholds(body, known, fragment);
+        }
     }
 
     public void transfer(StateArchive archive) {

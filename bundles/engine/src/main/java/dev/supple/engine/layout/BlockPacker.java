@@ -24,10 +24,10 @@ final class BlockPacker {
     private final int[] slots;
 
     /** The candidate block of each element, named by its first element, or {@link #NONE}. */
-    private final int[] leaderOf;
+    private int[] leaderOf = {};
 
     /** For each leader, the lanes that its block fills. */
-    private final int[] lanesOf;
+    private int[] lanesOf = {};
 
     BlockPacker(int arity, int[] slots, int slotCount, boolean shared) {
         this.arity = arity;
@@ -35,8 +35,6 @@ final class BlockPacker {
         this.slotCount = slotCount;
         this.shared = shared;
         elementCount = slots.length / arity;
-        leaderOf = new int[elementCount];
-        lanesOf = new int[elementCount];
     }
 
     ElementLayout pack() {
@@ -48,12 +46,45 @@ final class BlockPacker {
                 .toArray();
         int[] loose = IntStream.range(0, elementCount).filter(e -> !isDirect(e)).toArray();
         Colouring direct = new Colouring(rowsOf(leaders), 2 * arity, slotCount / LANES, 1);
-        Colouring gathered = new Colouring(slotsOf(loose), arity, slotCount, LANES);
-        int[] gatheredColours = Arrays.stream(gathered.colourStart)
-                .map(start -> leaders.length + start / LANES)
-                .toArray();
-        ElementLayout layout = new ElementLayout(arity, elementCount, direct.colourStart, gatheredColours);
+        ElementLayout layout = gathered(loose, direct.colourStart, new int[elementCount]);
         placeDirect(layout, leaders, direct.place);
+        return layout;
+    }
+
+    /**
+     * Keeps the direct blocks of a layout from before a tear. An element stays where it was if it still joins the same
+     * slots; the lanes of the others become padding.
+     *
+     * @param places the place that each element, or that of which it is a copy, had there
+     */
+    ElementLayout patch(ElementLayout old, int[] places) {
+        int direct = LANES * old.directBlocks;
+        int[] loose = new int[elementCount];
+        int looseCount = 0;
+        for (int element = 0; element < elementCount; element++) {
+            int place = places[element];
+            boolean stays = place >= 0 && place < direct;
+            for (int corner = 0; stays && corner < arity; corner++) {
+                stays = old.corner[corner][place] == slots[arity * element + corner];
+            }
+            if (!stays) {
+                loose[looseCount++] = element;
+            }
+        }
+        ElementLayout layout = gathered(Arrays.copyOf(loose, looseCount), old.directColours, places.clone());
+        for (int corner = 0; corner < arity; corner++) {
+            System.arraycopy(old.corner[corner], 0, layout.corner[corner], 0, direct);
+            System.arraycopy(old.runStart[corner], 0, layout.runStart[corner], 0, old.directBlocks);
+        }
+        return layout;
+    }
+
+    /** Returns a layout with these elements in its gathered blocks, and with direct blocks that are yet to be filled. */
+    private ElementLayout gathered(int[] loose, int[] directColours, int[] indexOf) {
+        Colouring gathered = new Colouring(slotsOf(loose), arity, slotCount, LANES);
+        int[] colours = gathered.colourStart.clone();
+        Arrays.setAll(colours, i -> directColours[directColours.length - 1] + colours[i] / LANES);
+        ElementLayout layout = new ElementLayout(arity, indexOf, directColours, colours);
         placeGathered(layout, loose, gathered.place);
         return layout;
     }
@@ -84,6 +115,8 @@ final class BlockPacker {
 
     /** Finds the elements with equal runs through an open-addressed table of leaders. */
     private void findBlocks() {
+        leaderOf = new int[elementCount];
+        lanesOf = new int[elementCount];
         int[] table = new int[Integer.highestOneBit(4 * elementCount + 1)];
         Arrays.fill(table, NONE);
         for (int element = 0; element < elementCount; element++) {

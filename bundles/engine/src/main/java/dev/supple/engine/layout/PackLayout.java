@@ -3,13 +3,22 @@ package dev.supple.engine.layout;
 import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.ElementKind;
+import dev.supple.engine.state.Entity;
+import dev.supple.engine.state.WorldState;
+import dev.supple.meshing.Fragment;
+import dev.supple.numerics.sparse.Gather;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 
-/** Where the particles and elements of a topology stand in a pack. Immutable, and the same for every pack of its kind. */
-public final class PackLayout {
+/**
+ * Where the particles and elements of a topology stand in a pack. Immutable. It is the same for every pack of its kind,
+ * unless it was {@linkplain #patched patched}; then it depends on how the body tore, and is part of the saved state.
+ */
+public final class PackLayout implements Entity {
     /** What a pack costs a sweep before any work, in direct blocks: the calls into its kernels. */
     static final int PACK_COST = 24;
 
@@ -19,6 +28,9 @@ public final class PackLayout {
     /** How many lengths of lane are tried beyond the shortest. */
     private static final int FOLDS_TRIED = 6;
 
+    /** The share of its slots that a piece must fill for a layout to be worth keeping. */
+    private static final double LEAST_FILL = 0.75;
+
     public final boolean shared;
     public final int slotCount;
 
@@ -27,17 +39,63 @@ public final class PackLayout {
 
     private final Map<ElementKind, ElementLayout> elements = new EnumMap<>(ElementKind.class);
 
-    private PackLayout(Topology topology, boolean shared, int[] slotOf, int slotCount) {
+    private PackLayout(boolean shared, int[] slotOf, int slotCount, Function<ElementKind, ElementLayout> blocks) {
         this.shared = shared;
         this.slotOf = slotOf;
         this.slotCount = slotCount;
         for (ElementKind kind : ElementKind.values()) {
-            int[] slots = topology.elements(kind).clone();
-            for (int corner = 0; corner < slots.length; corner++) {
-                slots[corner] = slotOf[slots[corner]];
-            }
-            elements.put(kind, new BlockPacker(kind.arity(topology.dimension), slots, slotCount, shared).pack());
+            elements.put(kind, blocks.apply(kind));
         }
+    }
+
+    private PackLayout(Topology topology, boolean shared, int[] slotOf, int slotCount) {
+        this(
+                shared,
+                slotOf,
+                slotCount,
+                kind -> packer(topology, kind, slotOf, slotCount, shared).pack());
+    }
+
+    private static BlockPacker packer(
+            Topology topology, ElementKind kind, int[] slotOf, int slotCount, boolean shared) {
+        return new BlockPacker(
+                kind.arity(topology.dimension), Gather.of(slotOf, topology.elements(kind)), slotCount, shared);
+    }
+
+    /** Returns whether a piece of so many particles does better in a patch of this layout than in one of its own. */
+    public boolean suits(int particleCount) {
+        return !shared && particleCount >= LEAST_FILL * slotCount;
+    }
+
+    /**
+     * Returns this layout for a piece of its body. Particles keep their slots, however they are numbered now, and so the
+     * direct blocks stay. Further copies take free slots, and their elements are gathered.
+     */
+    public PackLayout patched(Topology topology, Fragment fragment) {
+        int[] slots = Gather.of(slotOf, fragment.particleSources);
+        // The last slot stays unused, for the padding of gathered blocks.
+        int room = Math.max(slotCount, (slots.length / LANES + 1) * LANES);
+        boolean[] taken = new boolean[room];
+        for (int particle = 0; particle < slots.length; particle++) {
+            int slot = slots[particle];
+            slots[particle] = taken[slot] ? -1 : slot;
+            taken[slot] = true;
+        }
+        int free = 0;
+        for (int particle = 0; particle < slots.length; particle++) {
+            while (slots[particle] < 0) {
+                slots[particle] = taken[free] ? -1 : free;
+                free++;
+            }
+        }
+        return new PackLayout(
+                false,
+                slots,
+                room,
+                kind -> packer(topology, kind, slots, room, false)
+                        .patch(
+                                elements(kind),
+                                elements(kind).placesOf(fragment.sources(kind), topology.count(kind), 0)));
     }
 
     static PackLayout lanes(Topology topology) {
@@ -101,5 +159,23 @@ public final class PackLayout {
             cost += layout.directBlocks + (long) GATHERED_COST * (layout.count / LANES - layout.directBlocks);
         }
         return cost;
+    }
+
+    @Override
+    public Entity.Blueprint blueprint() {
+        return new Saved(
+                shared,
+                slotOf,
+                slotCount,
+                elements.values().stream().map(ElementLayout::saved).toList());
+    }
+
+    @SuppressWarnings({"ArrayRecordComponent", "EnumOrdinal"}) // Read only, and never compared.
+    private record Saved(boolean shared, int[] slotOf, int slotCount, List<ElementLayout.Saved> elements)
+            implements Entity.Blueprint {
+        @Override
+        public Entity build(WorldState world) {
+            return new PackLayout(shared, slotOf, slotCount, kind -> new ElementLayout(elements.get(kind.ordinal())));
+        }
     }
 }

@@ -25,8 +25,9 @@ public final class Topology implements Entity {
         hash = 31 * Arrays.deepHashCode(elements) + particleCount;
     }
 
+    /** Returns the particles of the elements of a kind. Read only. */
     @SuppressWarnings("EnumOrdinal")
-    int[] elements(ElementKind kind) {
+    public int[] elements(ElementKind kind) {
         return elements[kind.ordinal()];
     }
 

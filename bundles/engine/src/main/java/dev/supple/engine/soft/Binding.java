@@ -12,6 +12,7 @@ import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Parallel;
 import dev.supple.api.spi.Particles;
 import dev.supple.engine.step.RowBuffer;
+import dev.supple.meshing.Fragment;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -87,6 +88,23 @@ final class Binding {
         for (CohesionSolver solver : solvers) {
             solver.turn(members.get(pack.members.indexOf(body)), rotation);
         }
+    }
+
+    /** Returns what a piece of the body in a lane can keep of these coefficients, or null if they are not as built. */
+    @Nullable
+    @SuppressWarnings("ReferenceEquality") // A definition is immutable, so a new one is a change.
+    Remnant remnant(
+            int lane, SoftDefinition whole, SoftDefinition piece, Fragment fragment, Map<ElementKind, int[]> places) {
+        for (Member member : members) {
+            if (member.lane() == lane
+                    && member.definition == whole
+                    && whole.regions.equals(Regions.NONE)
+                    && whole.key.features().equals(piece.key.features())
+                    && !whole.key.features().contains(Feature.CHANGING_REST)) {
+                return new Remnant(member, elements, piece, fragment, places);
+            }
+        }
+        return null;
     }
 
     /** Says that the loads have changed within a step. */

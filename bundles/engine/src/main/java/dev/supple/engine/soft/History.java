@@ -5,12 +5,13 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 import dev.supple.api.ElementKind;
 import dev.supple.engine.layout.PackLayout;
 import dev.supple.engine.state.StateArchive;
-import dev.supple.meshing.Fragment;
+import dev.supple.numerics.sparse.Gather;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The named arrays that a pack keeps for its solvers. */
@@ -117,20 +118,24 @@ final class History {
         return extracted;
     }
 
-    /** Returns extracted history renumbered for a piece of its body. */
-    static List<Channel> forFragment(List<Channel> extracted, Fragment fragment) {
-        List<Channel> renumbered = new ArrayList<>();
-        for (Channel channel : extracted) {
-            int[] sources = channel.byBody
-                    ? new int[0]
-                    : channel.kind == null ? fragment.particleSources : fragment.sources(channel.kind);
-            float[] floats = new float[sources.length];
-            for (int i = 0; i < sources.length; i++) {
-                floats[i] = sources[i] >= 0 && sources[i] < channel.floats.length ? channel.floats[sources[i]] : 0;
+    /**
+     * Takes over the history of the body in a lane of another pack, for a piece of it that is alone in this one.
+     *
+     * @param origins for a kind, or with none for particles, where each of the piece's stood in the other pack
+     */
+    void inherit(History old, int lane, Function<@Nullable ElementKind, int[]> origins) {
+        for (Channel channel : old.channels) {
+            if (channel.byBody) {
+                int length = channel.doubles.length / old.lanes;
+                System.arraycopy(channel.doubles, lane * length, byBody(channel.name, length), 0, length);
+            } else {
+                Gather.move(
+                        channel.floats,
+                        origins.apply(channel.kind),
+                        floats(channel.name, channel.kind),
+                        placesOf(channel.kind));
             }
-            renumbered.add(new Channel(channel.name, channel.kind, channel.byBody, floats, channel.doubles));
         }
-        return renumbered;
     }
 
     /** Gives a lane the extracted history, and zeros for the rest. */

@@ -43,6 +43,11 @@ public final class Pack implements Entity {
     @Nullable
     MaterialLaw law;
 
+    /** What its first binding can copy from the last one before a tear. */
+    @Nullable
+    Remnant remnant;
+
+    private final @Nullable PackLayout patched;
     private final int firstSlot;
     private final List<String> modelNames;
     private final @Nullable CohesionModel[] models;
@@ -57,10 +62,12 @@ public final class Pack implements Entity {
     private boolean resyncDue;
     private boolean preciseRequested;
 
-    Pack(WorldState world, PackKey key, boolean shared) {
+    /** @param patched the layout that a tear has left, or null for the topology's own */
+    Pack(WorldState world, PackKey key, boolean shared, @Nullable PackLayout patched) {
         this.world = world;
         this.key = key;
-        layout = key.topology().layout(shared);
+        this.patched = patched;
+        layout = patched != null ? patched : key.topology().layout(shared);
         history = new History(layout);
         firstSlot = world.particles.allocate(layout.slotCount);
         modelNames = key.models();
@@ -263,6 +270,7 @@ public final class Pack implements Entity {
         Binding fresh = new Binding(
                 this, Arrays.stream(models).map(Objects::requireNonNull).toList());
         history.dropUnrequested();
+        remnant = null;
         precise = preciseRequested ? precise : NO_PRECISE;
         return fresh;
     }
@@ -285,6 +293,12 @@ public final class Pack implements Entity {
             }
             refresh();
         }
+        return binding;
+    }
+
+    /** Returns its binding as it is, however stale. */
+    @Nullable
+    Binding lastBinding() {
         return binding;
     }
 
@@ -335,13 +349,14 @@ public final class Pack implements Entity {
 
     @Override
     public Entity.Blueprint blueprint() {
-        return new Saved(key, isShared());
+        return new Saved(key, isShared(), patched);
     }
 
-    private record Saved(PackKey key, boolean shared) implements Entity.Blueprint {
+    private record Saved(
+            PackKey key, boolean shared, @Nullable PackLayout patched) implements Entity.Blueprint {
         @Override
         public Entity build(WorldState world) {
-            return new Pack(world, key, shared);
+            return new Pack(world, key, shared, patched);
         }
     }
 }

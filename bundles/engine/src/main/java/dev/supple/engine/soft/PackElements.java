@@ -7,7 +7,10 @@ import dev.supple.api.Softness;
 import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Feature;
 import dev.supple.engine.layout.ElementLayout;
+import dev.supple.numerics.sparse.Gather;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The elements of one kind in a pack, with their materials turned into physical coefficients. */
 final class PackElements implements Elements {
@@ -40,20 +43,59 @@ final class PackElements implements Elements {
         shearModulus = new float[elastic ? layout.count : 0];
         lameLambda = new float[shearModulus.length];
         restInverse = new float[dimension * dimension][shearModulus.length];
+        Remnant remnant = pack.remnant;
         for (Member member : members) {
             ElementGeometry geometry = ElementGeometry.atRest(member.lattice());
-            for (int element = 0; element < layout.indexOf.length; element++) {
-                int index = layout.indexOf(element, member.lane());
-                double measure = geometry.measure(kind, element);
-                rest[index] = (float) measure;
-                if (kind == ElementKind.SURFACE) {
-                    active[index] = 1;
-                } else if (elastic) {
-                    setElasticCell(member, geometry, element, index, measure);
-                } else {
-                    setSpring(member, geometry, element, index, measure);
+            if (remnant == null || !inherit(remnant, member, geometry)) {
+                for (int element = 0; element < layout.indexOf.length; element++) {
+                    set(member, geometry, element);
                 }
             }
+        }
+    }
+
+    /** Copies the coefficients from before a tear, and works out only those at the crack. Returns whether it could. */
+    @SuppressWarnings("ReferenceEquality") // A definition is immutable, so a new one is a change.
+    private boolean inherit(Remnant remnant, Member member, ElementGeometry geometry) {
+        PackElements old = remnant.elements().get(kind);
+        if (old == null || member.definition != remnant.definition() || kind == ElementKind.SURFACE) {
+            return false;
+        }
+        int[] places = Objects.requireNonNull(remnant.places().get(kind));
+        List<float[]> from = old.coefficients();
+        List<float[]> to = coefficients();
+        for (int i = 0; i < to.size(); i++) {
+            if (to.get(i).length > 0) {
+                Gather.move(from.get(i), places, to.get(i), layout.indexOf);
+            }
+        }
+        byte[] changes = remnant.changes(member);
+        int[] corners = member.definition.key.topology().elements(kind);
+        int element = Gather.nextMarked(corners, arity(), changes, 0, places.length);
+        while (element < places.length) {
+            set(member, geometry, element);
+            element = Gather.nextMarked(corners, arity(), changes, element + 1, places.length);
+        }
+        return true;
+    }
+
+    private List<float[]> coefficients() {
+        List<float[]> all =
+                new ArrayList<>(List.of(active, rest, compliance, dampingTime, tensionOnly, shearModulus, lameLambda));
+        all.addAll(List.of(restInverse));
+        return all;
+    }
+
+    private void set(Member member, ElementGeometry geometry, int element) {
+        int index = layout.indexOf(element, member.lane());
+        double measure = geometry.measure(kind, element);
+        rest[index] = (float) measure;
+        if (kind == ElementKind.SURFACE) {
+            active[index] = 1;
+        } else if (shearModulus.length > 0) {
+            setElasticCell(member, geometry, element, index, measure);
+        } else {
+            setSpring(member, geometry, element, index, measure);
         }
     }
 
@@ -62,11 +104,10 @@ final class PackElements implements Elements {
         Spring spring = link != null
                 ? new Spring(1 / link.stiffness(), link.damping() / link.stiffness())
                 : springOf(member, geometry, element, measure);
-        if (spring.acts()) {
-            active[index] = 1;
-            compliance[index] = (float) (spring.compliance() / stiffnessScale(member, element));
-            dampingTime[index] = (float) spring.dampingTime();
-        }
+        boolean acts = spring.acts();
+        active[index] = acts ? 1 : 0;
+        compliance[index] = acts ? (float) (spring.compliance() / stiffnessScale(member, element)) : 0;
+        dampingTime[index] = acts ? (float) spring.dampingTime() : 0;
         if (kind == ElementKind.EDGE && member.spec().tensionOnly()) {
             tensionOnly[index] = 1;
         }

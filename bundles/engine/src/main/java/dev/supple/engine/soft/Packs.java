@@ -4,6 +4,7 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.MaterialLaw;
+import dev.supple.engine.layout.PackLayout;
 import dev.supple.engine.layout.Topology;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.state.BodyState;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The packs of a world, and which body goes in which. Bodies move only at the start of a step. */
 public final class Packs {
@@ -165,7 +167,10 @@ public final class Packs {
     }
 
     private Pack newPack(PackKey key, boolean shared) {
-        Pack pack = new Pack(world, key, shared);
+        return listed(new Pack(world, key, shared, null));
+    }
+
+    private Pack listed(Pack pack) {
         packs.add(pack);
         return pack;
     }
@@ -184,24 +189,25 @@ public final class Packs {
             world.particles.free(body.slots[0], body.slots.length);
             return;
         }
-        body.stop();
-        for (int slot : body.slots) {
-            world.particles.mass[slot] = 0;
-            world.particles.inverseMass[slot] = 0;
-        }
         pack.members.remove(body);
         pack.touch();
         if (pack.members.isEmpty()) {
             pack.unbind();
             world.particles.free(pack.firstSlot(), pack.slotCount());
+            return;
+        }
+        body.stop();
+        for (int slot : body.slots) {
+            world.particles.mass[slot] = 0;
+            world.particles.inverseMass[slot] = 0;
         }
     }
 
-    /** Settles a piece of a torn body in a pack of its own, which the next step binds. */
-    void placeAlone(Parcel parcel) {
-        parcel.unpackIn(newPack(parcel.body.definition.key, false));
+    /** Returns an empty pack for a piece of a torn body, which the next step binds. */
+    Pack packFor(PackKey key, @Nullable PackLayout patched) {
         providedAt = -1;
         positionsChanged();
+        return listed(new Pack(world, key, false, patched));
     }
 
     /** Takes a body that is removed or torn out of its pack. */

@@ -1,6 +1,5 @@
 package dev.supple.engine.soft;
 
-import dev.supple.meshing.Fragment;
 import java.util.Arrays;
 import java.util.List;
 
@@ -27,22 +26,6 @@ final class Parcel {
             }
         }
         history = body.pack == null ? List.of() : body.pack.history.extract(body.lane);
-    }
-
-    /** Returns the part of a parcel that goes to one piece of its body. */
-    Parcel(Parcel whole, Fragment fragment, SoftState piece) {
-        body = piece;
-        precise = whole.precise;
-        int[] sources = fragment.particleSources;
-        positions = new double[whole.positions.length][sources.length];
-        velocities = new float[positions.length][sources.length];
-        for (int axis = 0; axis < positions.length; axis++) {
-            for (int particle = 0; particle < sources.length; particle++) {
-                positions[axis][particle] = whole.positions[axis][sources[particle]];
-                velocities[axis][particle] = whole.velocities[axis][sources[particle]];
-            }
-        }
-        history = History.forFragment(whole.history, fragment);
     }
 
     /** Settles the body, which has left its old slots, in a free lane of a pack. */

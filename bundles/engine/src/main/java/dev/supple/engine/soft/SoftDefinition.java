@@ -213,7 +213,10 @@ final class SoftDefinition implements Entity {
                         case SURFACE -> needsSurface(features) ? lattice.count(kind) : 0;
                         case WIRE -> 0;
                     };
-                    return Arrays.copyOf(lattice.elements(kind), count * kind.arity(lattice.dimension()));
+                    int[] all = count == 0 ? new int[0] : lattice.elements(kind);
+                    return count == lattice.count(kind)
+                            ? all
+                            : Arrays.copyOf(all, count * kind.arity(lattice.dimension()));
                 })
                 .toArray(int[][]::new);
         return new Topology(lattice.dimension(), lattice.particleCount(), elements);

@@ -164,7 +164,8 @@ public final class Split {
     }
 
     private void makePieces(List<SoftDefinition> definitions) {
-        Parcel whole = new Parcel(body);
+        Transplant whole = new Transplant(body);
+        SoftDefinition old = body.definition;
         Pins pins = body.pins;
         RestShape rest = body.rest;
         Wear wear = body.wear;
@@ -179,13 +180,13 @@ public final class Split {
             piece.rest = null;
             piece.wear = null;
             piece.equip();
-            body.world.packs.placeAlone(new Parcel(whole, fragment, piece));
+            whole.settle(piece, fragment);
             piece.pins.inherit(pins, fragment.particleSources);
             if (piece.rest != null && rest != null) {
                 piece.rest.inherit(rest, fragment);
             }
             if (piece.wear != null && wear != null) {
-                piece.wear.inherit(wear, fragment);
+                piece.wear.inherit(wear, fragment, old.regions.equals(Regions.NONE) ? old.spec : null);
             }
             // The vertices of the user's mesh name particles from before the tear; skins follow it by themselves.
             piece.model = null;

@@ -8,11 +8,13 @@ import dev.supple.api.Lattice;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.Vec;
 import dev.supple.meshing.Fracture;
+import dev.supple.meshing.Fragment;
 import dev.supple.meshing.Lattices;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,27 +35,36 @@ class PackLayoutTest {
     }
 
     private static PackLayout layout(Lattice lattice, boolean shared) {
+        return topology(lattice).layout(shared);
+    }
+
+    private static Topology topology(Lattice lattice) {
         int[][] elements =
                 Arrays.stream(ElementKind.values()).map(lattice::elements).toArray(int[][]::new);
-        return new Topology(lattice.dimension(), lattice.particleCount(), elements).layout(shared);
+        return new Topology(lattice.dimension(), lattice.particleCount(), elements);
     }
 
     @ParameterizedTest
     @MethodSource("lattices")
     void everyElementKeepsItsCornersAndNoColourTouchesASlotTwice(Lattice lattice) {
-        for (PackLayout pack : List.of(layout(lattice, false), layout(lattice, true))) {
-            for (ElementKind kind : ElementKind.values()) {
-                ElementLayout layout = pack.elements(kind);
-                assertThat(layout.indexOf).hasSize(lattice.count(kind)).doesNotHaveDuplicates();
-                for (int corner = 0; corner < layout.corner.length; corner++) {
-                    for (int element = 0; element < layout.indexOf.length; element++) {
-                        assertThat(layout.corner[corner][layout.indexOf[element]])
-                                .isEqualTo(pack.slotOf[lattice.corner(kind, element, corner)]);
-                    }
+        assertSound(layout(lattice, false), lattice);
+        assertSound(layout(lattice, true), lattice);
+    }
+
+    private static void assertSound(PackLayout pack, Lattice lattice) {
+        assertThat(Arrays.stream(pack.slotOf).distinct().filter(slot -> slot < pack.slotCount - 1))
+                .hasSize(lattice.particleCount());
+        for (ElementKind kind : ElementKind.values()) {
+            ElementLayout layout = pack.elements(kind);
+            assertThat(layout.indexOf).hasSize(lattice.count(kind)).doesNotHaveDuplicates();
+            for (int corner = 0; corner < layout.corner.length; corner++) {
+                for (int element = 0; element < layout.indexOf.length; element++) {
+                    assertThat(layout.corner[corner][layout.indexOf[element]])
+                            .isEqualTo(pack.slotOf[lattice.corner(kind, element, corner)]);
                 }
-                assertIndependent(layout, layout.directColours, pack.slotCount, -1);
-                assertIndependent(layout, layout.gatheredColours, pack.slotCount, pack.slotCount - 1);
             }
+            assertIndependent(layout, layout.directColours, pack.slotCount, -1);
+            assertIndependent(layout, layout.gatheredColours, pack.slotCount, pack.slotCount - 1);
         }
     }
 
@@ -72,8 +83,8 @@ class PackLayoutTest {
         }
     }
 
-    private static double directShare(Lattice lattice) {
-        ElementLayout edges = layout(lattice, false).elements(ElementKind.EDGE);
+    private static double directShare(PackLayout layout) {
+        ElementLayout edges = layout.elements(ElementKind.EDGE);
         return Arrays.stream(edges.indexOf)
                         .filter(index -> index < LANES * edges.directBlocks)
                         .count()
@@ -83,18 +94,34 @@ class PackLayoutTest {
     @ParameterizedTest
     @CsvSource({"16,16", "64,64", "37,53", "20,30"})
     void aGridOfAnySizeIsSweptInDirectBlocks(int rows, int columns) {
-        assertThat(directShare(
-                        Lattices.build(SoftBodySpec.cloth(1, 1, rows, columns).shape())))
+        assertThat(directShare(layout(
+                        Lattices.build(SoftBodySpec.cloth(1, 1, rows, columns).shape()), false)))
                 .isGreaterThan(0.9);
     }
 
     @Test
-    void aTornGridStaysInDirectBlocks() {
-        Fracture fracture =
-                new Fracture(Lattices.build(SoftBodySpec.cloth(1, 1, 48, 48).shape()), false, edge -> false);
-        for (int edge = 1000; edge < 1040; edge++) {
-            fracture.tearEdge(edge, OptionalInt.empty());
+    void aGridStaysInItsDirectBlocksThroughSlitsAndTheLossOfAPiece() {
+        Lattice lattice = Lattices.build(SoftBodySpec.cloth(1, 1, 32, 32).shape());
+        PackLayout layout = layout(lattice, false);
+        for (int round = 0; round < 3; round++) {
+            Fracture fracture = new Fracture(lattice, false, edge -> false);
+            if (round == 1) {
+                Lattice whole = lattice;
+                IntPredicate inHole = face -> whole.position(whole.corner(ElementKind.SURFACE, face, 0))
+                                .length()
+                        < 0.1;
+                fracture.open((first, second) -> inHole.test(first) != inHole.test(second));
+            } else {
+                for (int edge = 200 + 300 * round; edge < 220 + 300 * round; edge++) {
+                    fracture.tearEdge(edge, OptionalInt.empty());
+                }
+            }
+            List<Fragment> pieces = fracture.fragments();
+            assertThat(pieces).hasSize(round == 1 ? 2 : 1);
+            lattice = pieces.get(0).lattice;
+            layout = layout.patched(topology(lattice), pieces.get(0));
+            assertSound(layout, lattice);
+            assertThat(directShare(layout)).isGreaterThan(0.9);
         }
-        assertThat(directShare(fracture.fragments().get(0).lattice)).isGreaterThan(0.9);
     }
 }

@@ -41,6 +41,19 @@ public final class DisjointSets {
         return first != second;
     }
 
+    /** Joins the members of each run of {@code arity} numbers, and returns by how many the sets have become fewer. */
+    public int joinEach(int[] members, int arity) {
+        int joined = 0;
+        for (int first = 0; first < members.length; first += arity) {
+            for (int other = first + 1; other < first + arity; other++) {
+                joined += parents[members[first]] != parents[members[other]] && join(members[first], members[other])
+                        ? 1
+                        : 0;
+            }
+        }
+        return joined;
+    }
+
     /** Returns the members of each set, in the order of their least. */
     public int[][] sets() {
         int[] sizes = new int[count];
