@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The structural edges of a pinned sheet, with {@link Tethers} in the steps whose substeps do not resolve them. */
 final class TetheredEdges implements ElementSet {
+    /** The frequency, in rad/s, above which the tethers are made at once rather than in the first step that needs them. */
+    private static final double LIKELY_UNRESOLVED = 1920;
+
     private final BodyBatch batch;
     private final Springs edges;
     private final int[] pins;
@@ -27,6 +30,9 @@ final class TetheredEdges implements ElementSet {
         this.pins = pins;
         this.inverseMasses = inverseMasses;
         tetherForces = batch.history("constraints.tether");
+        if (edges.spectrum().highest() > LIKELY_UNRESOLVED) {
+            tethers = new Tethers(batch, pins, inverseMasses, tetherForces);
+        }
     }
 
     /** The edges themselves if nothing is pinned, or if they can give way in ways that a tether would prevent. */

@@ -232,6 +232,11 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     @Override
+    public boolean actsOn(SolveGroup group) {
+        return solved.hasAny(group) || driven.hasAny(group);
+    }
+
+    @Override
     public int requiredSubsteps(SolveGroup group) {
         int substeps = 1;
         for (int i = solved.start(group); i < solved.end(group); i++) {

@@ -44,6 +44,10 @@ public final class ContactSet implements ConstraintSet {
     private final ArrayList<Pair> unfound = new ArrayList<>();
     private final Parallel.Task findSome = this::findSome;
     private int[] layersByBlock = {};
+
+    /** Whether anything in the world could touch anything. */
+    private boolean needed;
+
     private int mostBodies;
     private int taskCount;
     private double stepSeconds;
@@ -73,7 +77,7 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public void bind(Providers providers) {
-        boolean needed = world.bodies.size() > 1
+        needed = world.bodies.size() > 1
                 || (world.bodies.size() == 1
                         && world.bodies.get(0) instanceof SoftState soft
                         && soft.spec().selfContacts());
@@ -112,7 +116,7 @@ public final class ContactSet implements ConstraintSet {
     @Override
     public void collide(double seconds) {
         CollisionDetector detector = finder.detector();
-        if (detector == null) {
+        if (detector == null || (!needed && sides.isEmpty())) {
             return;
         }
         sides.update(seconds);
@@ -177,6 +181,11 @@ public final class ContactSet implements ConstraintSet {
 
     private GroupContacts of(SolveGroup group) {
         return groups.get(group.index);
+    }
+
+    @Override
+    public boolean actsOn(SolveGroup group) {
+        return !of(group).pairs.isEmpty();
     }
 
     @Override

@@ -107,12 +107,16 @@ final class RecoveryState implements Recovery {
 
     void bind(Providers providers) {
         long revision = providers.registry.revision();
+        boolean unchanged = revision == boundRevision && names.equals(boundNames);
+        if (unchanged && bound.size() == names.size()) {
+            return;
+        }
         for (int i = 0; i < names.size(); i++) {
             if (used.contains(names.get(i))) {
                 providers.require(RecoveryMechanism.class, names.get(i));
             }
         }
-        if (revision == boundRevision && names.equals(boundNames)) {
+        if (unchanged) {
             return;
         }
         boundRevision = revision;

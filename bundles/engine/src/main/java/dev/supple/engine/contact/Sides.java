@@ -38,6 +38,10 @@ final class Sides implements Parallel.Task {
         return (Side) colliding.get(index);
     }
 
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
     boolean anyMoving() {
         return anyMoving;
     }

@@ -56,6 +56,17 @@ public final class Damage implements ConstraintSet {
         }
     }
 
+    @Override
+    public boolean actsOn(SolveGroup group) {
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            SoftState body = group.softBodies.get(i);
+            if (body.wear != null || body.rest != null || body.materials().hasPlasticity()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** An impact's dent depends on the substep until that is short, and must not depend on the user's step. */
     @Override
     public int requiredSubsteps(SolveGroup group) {

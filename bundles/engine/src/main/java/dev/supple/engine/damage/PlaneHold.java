@@ -46,6 +46,16 @@ public final class PlaneHold implements ConstraintSet {
         }
     }
 
+    @Override
+    public boolean actsOn(SolveGroup group) {
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            if (group.softBodies.get(i).spec().plane().isPresent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Takes out what gravity and contacts added across the plane before the elements see it. */
     @Override
     public void beforeSolve(SolveGroup group) {

@@ -140,6 +140,10 @@ public final class AppliedForces {
                 * body.world.particles.inverseMass[body.slots()[particle]];
     }
 
+    boolean any() {
+        return hasAdded || hasFields || resists;
+    }
+
     double fastestRate() {
         double fastest = 0;
         for (int particle = 0; resists && particle < body.slots().length; particle++) {

@@ -146,6 +146,16 @@ public final class Forces implements ConstraintSet {
     }
 
     @Override
+    public boolean actsOn(SolveGroup group) {
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            if (group.softBodies.get(i).forces.any()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     public int requiredSubsteps(SolveGroup group) {
         double rate = 0;
         for (int i = 0; i < group.softBodies.size(); i++) {

@@ -175,6 +175,11 @@ public final class SoftFrames implements ConstraintSet {
     }
 
     @Override
+    public boolean actsOn(SolveGroup group) {
+        return inUse.hasAny(group);
+    }
+
+    @Override
     public int requiredSubsteps(SolveGroup group) {
         int substeps = 1;
         for (int i = inUse.start(group); i < inUse.end(group); i++) {
@@ -228,6 +233,11 @@ public final class SoftFrames implements ConstraintSet {
     }
 
     private final class Closing implements ConstraintSet {
+        @Override
+        public boolean actsOn(SolveGroup group) {
+            return inUse.hasAny(group);
+        }
+
         @Override
         public void warmStart(SolveGroup group) {
             scatter(group);

@@ -142,6 +142,11 @@ public final class Joints implements ConstraintSet {
     }
 
     @Override
+    public boolean actsOn(SolveGroup group) {
+        return buckets.hasAny(group);
+    }
+
+    @Override
     public int requiredSubsteps(SolveGroup group) {
         double swaySquared = 0;
         for (int i = buckets.start(group); i < buckets.end(group); i++) {
@@ -149,7 +154,7 @@ public final class Joints implements ConstraintSet {
                 swaySquared = Math.max(swaySquared, joint.hurrySquared);
             }
         }
-        return buckets.start(group) == buckets.end(group) ? 1 : RigidBodies.substepsFor(swaySquared, group);
+        return RigidBodies.substepsFor(swaySquared, group);
     }
 
     @Override

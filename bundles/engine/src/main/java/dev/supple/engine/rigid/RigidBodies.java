@@ -141,6 +141,11 @@ public final class RigidBodies implements ConstraintSet {
     }
 
     @Override
+    public boolean actsOn(SolveGroup group) {
+        return !group.otherBodies.isEmpty();
+    }
+
+    @Override
     public int requiredSubsteps(SolveGroup group) {
         // Substeps are dear under an implicit solver; contacts and joints that it does not solve ask for their own.
         for (int i = 0; i < group.packs.size(); i++) {

@@ -95,6 +95,16 @@ public final class Skeletons implements ConstraintSet {
     }
 
     @Override
+    public boolean actsOn(SolveGroup group) {
+        for (int i = 0; i < group.softBodies.size(); i++) {
+            if (group.softBodies.get(i).skeleton != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     public void prepare(SolveGroup group) {
         List<PackSpheres> own = spheres.get(group.worker);
         for (int i = 0; i < group.packs.size(); i++) {

@@ -30,6 +30,11 @@ public interface ConstraintSet {
     /** Sorts its items by {@link BodyState#group}, whose index is below {@code groupCount}. */
     default void distribute(int groupCount) {}
 
+    /** Returns whether it has anything to do for a group in this step. If not, it gets no other call with that group. */
+    default boolean actsOn(SolveGroup group) {
+        return true;
+    }
+
     /** Returns the substeps that its items in a group need; only {@link SolveGroup#stepSeconds} is set so far. */
     default int requiredSubsteps(SolveGroup group) {
         return 1;

@@ -47,6 +47,10 @@ public final class GroupBuckets {
         }
     }
 
+    public boolean hasAny(SolveGroup group) {
+        return start(group) < end(group);
+    }
+
     /** Returns the first position of a group's items. */
     public int start(SolveGroup group) {
         return start[group.index];

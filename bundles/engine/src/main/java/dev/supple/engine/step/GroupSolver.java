@@ -5,21 +5,16 @@ import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.SolverCalls.Call;
-import java.util.List;
 
 /** Takes each solve group through the substeps of a step. Lists are walked by index, since an iterator may allocate. */
 final class GroupSolver implements Parallel.Task {
     private final WorldState world;
     private final Islands islands;
-    private final List<ConstraintSet> sets;
-    private final SolverCalls calls;
     private double stepSeconds;
 
     GroupSolver(WorldState world, Islands islands) {
         this.world = world;
         this.islands = islands;
-        sets = world.constraintSets;
-        calls = new SolverCalls(sets);
     }
 
     void solveAll(double seconds) {
@@ -35,6 +30,7 @@ final class GroupSolver implements Parallel.Task {
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).guard.beginStep();
         }
+        chooseSets(group);
         chooseEffort(group);
         prepare(group);
         for (group.substep = 0; group.substep < group.substeps; group.substep++) {
@@ -47,22 +43,31 @@ final class GroupSolver implements Parallel.Task {
         for (int i = 0; i < group.softBodies.size(); i++) {
             group.softBodies.get(i).endStep();
         }
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).finish(group);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).finish(group);
         }
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).guard.contain(true);
         }
     }
 
+    private void chooseSets(SolveGroup group) {
+        group.sets.clear();
+        for (int i = 0; i < world.constraintSets.size(); i++) {
+            if (world.constraintSets.get(i).actsOn(group)) {
+                group.sets.add(world.constraintSets.get(i));
+            }
+        }
+    }
+
     private void chooseEffort(SolveGroup group) {
         boolean automatic = world.settings.substeps().isEmpty();
-        int substeps = automatic ? calls.make(Call.SUBSTEPS, group, 0) : 1;
+        int substeps = automatic ? SolverCalls.make(Call.SUBSTEPS, group, 0) : 1;
         group.solverSubsteps = substeps;
-        int iterations = calls.make(Call.ITERATIONS, group, 0);
-        for (int i = 0; i < sets.size(); i++) {
-            substeps = automatic ? Math.max(substeps, sets.get(i).requiredSubsteps(group)) : 1;
-            iterations = Math.max(iterations, sets.get(i).requiredIterations(group));
+        int iterations = SolverCalls.make(Call.ITERATIONS, group, 0);
+        for (int i = 0; i < group.sets.size(); i++) {
+            substeps = automatic ? Math.max(substeps, group.sets.get(i).requiredSubsteps(group)) : 1;
+            iterations = Math.max(iterations, group.sets.get(i).requiredIterations(group));
         }
         int extraSubsteps = 0;
         int extraIterations = 0;
@@ -77,51 +82,51 @@ final class GroupSolver implements Parallel.Task {
         group.substep = 0;
     }
 
-    private void prepare(SolveGroup group) {
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).prepare(group);
+    private static void prepare(SolveGroup group) {
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).prepare(group);
         }
         for (int i = 0; i < group.packs.size(); i++) {
             Pack pack = group.packs.get(i);
             pack.motion.prepare(group.substepSeconds);
-            calls.make(Call.PREPARE, group, pack, 0);
+            SolverCalls.make(Call.PREPARE, group, pack, 0);
         }
     }
 
-    private void warmStart(SolveGroup group) {
+    private static void warmStart(SolveGroup group) {
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).motion.accelerate();
-            calls.make(Call.AFTER_GRAVITY, group, group.packs.get(i), 0);
+            SolverCalls.make(Call.AFTER_GRAVITY, group, group.packs.get(i), 0);
         }
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).warmStart(group);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).warmStart(group);
         }
-        calls.make(Call.BEGIN_SUBSTEP, group, 0);
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).beforeSolve(group);
-        }
-    }
-
-    private void iterate(SolveGroup group, int iteration) {
-        calls.make(Call.SOLVE, group, iteration);
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).solve(group, iteration);
+        SolverCalls.make(Call.BEGIN_SUBSTEP, group, 0);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).beforeSolve(group);
         }
     }
 
-    private void move(SolveGroup group) {
+    private static void iterate(SolveGroup group, int iteration) {
+        SolverCalls.make(Call.SOLVE, group, iteration);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).solve(group, iteration);
+        }
+    }
+
+    private static void move(SolveGroup group) {
         for (int i = 0; i < group.packs.size(); i++) {
             group.packs.get(i).motion.move();
         }
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).move(group);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).move(group);
         }
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).relax(group);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).relax(group);
         }
-        calls.make(Call.END_SUBSTEP, group, 0);
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).endSubstep(group);
+        SolverCalls.make(Call.END_SUBSTEP, group, 0);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).endSubstep(group);
         }
     }
 }

@@ -22,6 +22,9 @@ public final class SolveGroup {
     /** The awake dynamic bodies that are not soft, by rising id. */
     public final ArrayList<BodyState> otherBodies = new ArrayList<>();
 
+    /** The constraint sets that {@linkplain ConstraintSet#actsOn act on it}, in the order of solving. */
+    final ArrayList<ConstraintSet> sets = new ArrayList<>(16);
+
     /** The worker that solves it, to index scratch space. */
     public int worker;
 

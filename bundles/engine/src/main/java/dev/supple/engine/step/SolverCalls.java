@@ -3,7 +3,6 @@ package dev.supple.engine.step;
 import dev.supple.api.Settings;
 import dev.supple.api.spi.CohesionSolver;
 import dev.supple.engine.soft.Pack;
-import java.util.List;
 
 /** Makes every call of a step into the cohesion solvers, so that one which throws harms only its own pack. */
 final class SolverCalls {
@@ -17,14 +16,10 @@ final class SolverCalls {
         END_SUBSTEP
     }
 
-    private final List<ConstraintSet> sets;
-
-    SolverCalls(List<ConstraintSet> sets) {
-        this.sets = sets;
-    }
+    private SolverCalls() {}
 
     /** Calls all solvers of a group. Returns the most effort that any asks for, if the call is a question. */
-    int make(Call call, SolveGroup group, int iteration) {
+    static int make(Call call, SolveGroup group, int iteration) {
         int most = 1;
         for (int i = 0; i < group.packs.size(); i++) {
             most = Math.max(most, make(call, group, group.packs.get(i), iteration));
@@ -32,7 +27,7 @@ final class SolverCalls {
         return Math.min(most, Settings.MAX_EFFORT);
     }
 
-    int make(Call call, SolveGroup group, Pack pack, int iteration) {
+    static int make(Call call, SolveGroup group, Pack pack, int iteration) {
         CohesionSolver[] solvers = pack.solvers();
         int most = 1;
         try {
@@ -59,15 +54,15 @@ final class SolverCalls {
         return most;
     }
 
-    private void solve(SolveGroup group, Pack pack, CohesionSolver solver, int iteration) {
+    private static void solve(SolveGroup group, Pack pack, CohesionSolver solver, int iteration) {
         if (solver.rows() == CohesionSolver.Rows.NONE) {
             solver.solve(iteration);
             return;
         }
         RowBuffer rows = pack.rows();
         rows.clear();
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).exportRows(group, pack, rows);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).exportRows(group, pack, rows);
         }
         solver.solve(iteration);
         if (!isFinite(rows.impulse(), rows.count()) || !isFinite(rows.outsideVelocity(), rows.outsideCount())) {
@@ -75,8 +70,8 @@ final class SolverCalls {
             return;
         }
         rows.applyOutside();
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).importRows(group, pack, rows);
+        for (int i = 0; i < group.sets.size(); i++) {
+            group.sets.get(i).importRows(group, pack, rows);
         }
     }
 

@@ -5,13 +5,12 @@ import dev.supple.api.StepReport.Phase;
 import dev.supple.engine.service.Providers;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.WorldState;
-import java.util.List;
 
 /** Advances a world by one step. */
 public final class Stepper {
     private final WorldState world;
     private final Providers providers;
-    private final List<ConstraintSet> sets;
+    private final ConstraintSet[] sets;
     private final Islands islands;
     private final GroupSolver solver;
     private final StepTimings timings = new StepTimings();
@@ -19,7 +18,7 @@ public final class Stepper {
     public Stepper(WorldState world) {
         this.world = world;
         providers = world.providers;
-        sets = world.constraintSets;
+        sets = world.constraintSets.toArray(new ConstraintSet[0]);
         islands = new Islands(world);
         solver = new GroupSolver(world, islands);
     }
@@ -32,8 +31,8 @@ public final class Stepper {
     public boolean findProviders() {
         providers.beginCheck();
         world.packs.findProviders(providers);
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).bind(providers);
+        for (ConstraintSet set : sets) {
+            set.bind(providers);
         }
         return providers.isSatisfied();
     }
@@ -48,8 +47,8 @@ public final class Stepper {
             }
             providers.await(deadline);
         }
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).notifyListeners();
+        for (ConstraintSet set : sets) {
+            set.notifyListeners();
         }
         world.faults.settle();
         return true;
@@ -112,14 +111,14 @@ public final class Stepper {
                 soft.beginStep(seconds);
             }
         }
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).beginStep(seconds);
+        for (ConstraintSet set : sets) {
+            set.beginStep(seconds);
         }
     }
 
     private void collide(double seconds) {
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).collide(seconds);
+        for (ConstraintSet set : sets) {
+            set.collide(seconds);
         }
     }
 
@@ -127,15 +126,15 @@ public final class Stepper {
         islands.formGroups();
         // Bodies may have woken, or been pinned by a constraint set, since the step began.
         world.packs.refresh();
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).distribute(islands.groupCount());
+        for (ConstraintSet set : sets) {
+            set.distribute(islands.groupCount());
         }
     }
 
     private void solve(double seconds) {
         solver.solveAll(seconds);
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).endStep(seconds);
+        for (ConstraintSet set : sets) {
+            set.endStep(seconds);
         }
         timings.noteEffort(islands);
     }
@@ -144,8 +143,8 @@ public final class Stepper {
         world.time += seconds;
         world.stepCount++;
         world.packs.positionsChanged();
-        for (int i = 0; i < sets.size(); i++) {
-            sets.get(i).publish();
+        for (ConstraintSet set : sets) {
+            set.publish();
         }
     }
 }
