@@ -45,7 +45,9 @@ final class BlockPacker {
                 .filter(e -> isDirect(e) && leaderOf[e] == e)
                 .toArray();
         int[] loose = IntStream.range(0, elementCount).filter(e -> !isDirect(e)).toArray();
-        Colouring direct = new Colouring(rowsOf(leaders), 2 * arity, slotCount / LANES, 1);
+        int[] rows = rowsOf(leaders);
+        Waves direct =
+                new Waves(new Colouring(rows, 2 * arity, slotCount / LANES, 1), rows, 2 * arity, slotCount / LANES);
         ElementLayout layout = gathered(loose, direct.colourStart, new int[elementCount]);
         placeDirect(layout, leaders, direct.place);
         return layout;

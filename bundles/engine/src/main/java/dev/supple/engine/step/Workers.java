@@ -18,7 +18,7 @@ public final class Workers implements Parallel, AutoCloseable {
     private static final int LEVELS = 3;
 
     /** The least work that repays handing it over, and moving its data to another core's cache. */
-    private static final long LEAST_SHARE_NANOS = 3_000;
+    private static final long LEAST_SHARE_NANOS = 6_000;
 
     /** After this a waiting thread yields, since with more threads than cores the one that it waits for needs its core. */
     private static final long SPIN_NANOS = 30_000;
