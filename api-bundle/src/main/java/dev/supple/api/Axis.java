@@ -15,11 +15,6 @@ public enum Axis {
     /** About z. */
     ROTATION_Z;
 
-    /** Returns whether this is a rotation. */
-    public boolean isRotation() {
-        return this == ROTATION_X || this == ROTATION_Y || this == ROTATION_Z;
-    }
-
     /** Returns whether a world of the given dimension can move this way. */
     public boolean existsIn(int dimension) {
         return dimension == 3 || this == X || this == Y || this == ROTATION_Z;

@@ -19,6 +19,9 @@ public final class SoftBodySpec {
     /** The cohesion model of a body that names none. */
     public static final String DEFAULT_SOLVER = "constraints";
 
+    /** The cohesion model that does the shape matching of a body that names no other for it. */
+    public static final String DEFAULT_SHAPE_MATCHER = "shape-matching";
+
     private SoftShape shape;
     private @Nullable String name;
     private @Nullable Material material;
@@ -30,6 +33,7 @@ public final class SoftBodySpec {
     private double gravityScale = 1;
     private String solver = DEFAULT_SOLVER;
     private List<String> extraSolvers = List.of();
+    private String shapeMatcher = DEFAULT_SHAPE_MATCHER;
     private @Nullable CellModel cellModel;
     private boolean tensionOnly;
     private boolean shapeMatching;
@@ -73,6 +77,7 @@ public final class SoftBodySpec {
         gravityScale = other.gravityScale;
         solver = other.solver;
         extraSolvers = other.extraSolvers;
+        shapeMatcher = other.shapeMatcher;
         cellModel = other.cellModel;
         tensionOnly = other.tensionOnly;
         shapeMatching = other.shapeMatching;
@@ -450,6 +455,20 @@ public final class SoftBodySpec {
     /** Pulls each particle toward the rest shape placed where it fits best. Default true for a trimesh or polyline. */
     public SoftBodySpec shapeMatching(boolean shapeMatching) {
         return with(copy -> copy.shapeMatching = shapeMatching);
+    }
+
+    /** Returns the name of the cohesion model that does the shape matching. */
+    public String shapeMatcher() {
+        return shapeMatcher;
+    }
+
+    /**
+     * Sets the cohesion model that does the shape matching of the body and its clusters, by the name of its service. If it is
+     * the {@link #solver} too, the whole body is matched whatever {@link #shapeMatching} says. Default
+     * {@value #DEFAULT_SHAPE_MATCHER}.
+     */
+    public SoftBodySpec shapeMatcher(String shapeMatcher) {
+        return with(copy -> copy.shapeMatcher = Checks.notBlank("shapeMatcher", shapeMatcher));
     }
 
     /** Returns whether the enclosed volume is kept. */

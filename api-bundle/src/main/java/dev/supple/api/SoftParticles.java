@@ -25,7 +25,10 @@ public interface SoftParticles {
     /** Puts a particle somewhere at once, with no contact on the way. */
     void setPosition(int particle, Vec position);
 
-    /** Puts all particles somewhere at once. If any number is not finite, none is moved. */
+    /**
+     * Puts all particles somewhere at once. If any number is not finite, none is moved. The body forgets the forces of its
+     * last step, so the same positions and velocities always have the same future, whatever came before.
+     */
     void setPositions(double[] positions);
 
     /** Sets the velocity of a particle. A pinned one keeps that velocity. */

@@ -57,9 +57,16 @@ class ClothFieldCasesTest {
     @ParameterizedTest
     @ValueSource(doubles = {60, 1000})
     void lightCloth(double frequency) {
-        double[] shape = swingDown(1, frequency);
-        assertThat(swingDown(0.01, frequency)).containsExactly(shape, within(1e-3));
-        assertThat(swingDown(100, frequency)).containsExactly(shape, within(1e-3));
+        double[] shape = swingDown(1, frequency, 5);
+        assertThat(swingDown(0.01, frequency, 5)).containsExactly(shape, within(1e-3));
+        assertThat(swingDown(100, frequency, 5)).containsExactly(shape, within(1e-3));
+    }
+
+    /** Where wrinkles form, rounding decides their side. Masses that differ by a power of two round alike. */
+    @ParameterizedTest
+    @ValueSource(doubles = {30, 300})
+    void massCancelsToTheBitEvenWhereTheClothWrinkles(double frequency) {
+        assertThat(swingDown(1.0 / 128, frequency, 0)).isEqualTo(swingDown(128, frequency, 0));
     }
 
     @ParameterizedTest
@@ -152,7 +159,7 @@ class ClothFieldCasesTest {
         }
     }
 
-    private static double[] swingDown(double mass, double frequency) {
+    private static double[] swingDown(double mass, double frequency, double settlingSeconds) {
         try (World world = world(3)) {
             SoftBody cloth = world.add(sheet(51, LEVEL)
                     .mass(mass)
@@ -166,7 +173,7 @@ class ClothFieldCasesTest {
                 assertThat(energy).isLessThan(least + 0.01 * mass * GRAVITY);
                 least = Math.min(least, energy);
             }
-            run(world, 5);
+            run(world, settlingSeconds);
             return cloth.positions();
         }
     }

@@ -167,6 +167,10 @@ class ContactFieldCasesTest {
                             .mapToDouble(point -> point.force().y())
                             .sum())
                     .isCloseTo(9.81, withinPercentage(1));
+            assertThat(underBox.points().stream()
+                            .mapToDouble(ContactPoint::normalForce)
+                            .sum())
+                    .isCloseTo(9.81, withinPercentage(1));
             for (ContactPoint point : underBox.points()) {
                 assertThat(point.normal().y()).isGreaterThan(0.99);
                 assertThat(point.position().y()).isCloseTo(box.position().y() - 0.05, within(0.002));

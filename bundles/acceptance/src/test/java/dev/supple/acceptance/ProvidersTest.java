@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.Engine;
+import dev.supple.api.Region;
 import dev.supple.api.Settings;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
@@ -20,11 +21,16 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.Feature;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A solver of a few lines as a service, and what a world does while its provider is away. */
 class ProvidersTest {
@@ -107,6 +113,46 @@ class ProvidersTest {
             world.step(STEP);
             assertThat(stranded.heldReason()).isEmpty();
             assertThat(stranded.position(0).y()).isLessThan(where.y());
+        }
+    }
+
+    /** A shape matcher that only notes which particles it is given. */
+    private record Watcher(String name, Set<Feature> features, List<Integer> groupSizes) implements CohesionModel {
+        @Override
+        public CohesionSolver bind(BodyBatch batch) {
+            groupSizes.clear();
+            batch.bodies().get(0).shapeGroups().forEach(group -> groupSizes.add(group.particles().length));
+            return iteration -> {};
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aShapeMatcherIsChosenByNameAndSwappedWhileRunning(int dimension) throws IOException {
+        Watcher watcher = new Watcher("watcher", Set.of(Feature.SHAPE_MATCHING), new ArrayList<>());
+        engine.services().add(watcher, "test", "1");
+        install();
+        try (World world = engine.newWorld(WorldSpec.of(dimension))) {
+            SoftBodySpec rope = SoftBodySpec.rope(Vec.zero(dimension), Vec.in(dimension, 1, 0, 0), 5)
+                    .shapeMatching(true);
+            assertThatThrownBy(() -> world.add(rope.shapeMatcher("treacle")))
+                    .hasMessageContaining("solver 'treacle' does not honour [shape matching]");
+            assertThatThrownBy(() -> world.add(rope.shapeMatching(false).shapeMatcher("wacher")))
+                    .hasMessageContaining("no cohesion model named 'wacher'");
+
+            SoftBody body =
+                    world.add(rope.shapeMatcher("watcher@1").pinned(0, 1).linearDamping(5));
+            body.clusters().add(Region.of(0, 1, 2)).setShapeMatching(true);
+            ByteArrayOutputStream saved = new ByteArrayOutputStream();
+            world.save(saved);
+            world.load(new ByteArrayInputStream(saved.toByteArray()));
+            Trials.run(world, 1);
+            assertThat(watcher.groupSizes).containsExactlyInAnyOrder(5, 3);
+            assertThat(body.position(4).y()).isLessThan(-0.3);
+
+            body.reconfigure(body.spec().shapeMatcher(SoftBodySpec.DEFAULT_SHAPE_MATCHER));
+            Trials.run(world, 2);
+            assertThat(body.position(4).y()).isGreaterThan(-0.15);
         }
     }
 

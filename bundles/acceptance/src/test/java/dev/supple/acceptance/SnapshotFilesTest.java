@@ -28,6 +28,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -108,7 +109,7 @@ class SnapshotFilesTest {
     }
 
     @Test
-    void aWreckRewindsBitForBitInMemoryAndInAnotherEngine() throws IOException {
+    void aWreckRewindsBitForBitInMemoryInAnotherEngineAndInAnotherProcess() throws IOException, InterruptedException {
         Path file = folder.resolve("saves/wreck.supple");
         try (World world = world(3)) {
             buildWreck(world);
@@ -123,13 +124,20 @@ class SnapshotFilesTest {
             world.restore(snapshot);
             assertThat(tearsUntil(world, 300)).isEqualTo(events);
             assertThat(world.stateHash()).isEqualTo(hash);
-            for (int threads : new int[] {1, 8}) {
-                try (World other = Supple.newEngine().newWorld(WorldSpec.of(3).threads(threads))) {
-                    other.load(file);
-                    assertThat(tearsUntil(other, 300)).isEqualTo(events);
-                    assertThat(other.stateHash()).isEqualTo(hash);
-                }
-            }
+            String expected = events.hashCode() + " " + hash;
+            assertThat(Resume.toStep300(file, 8)).isEqualTo(expected);
+            Process process = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Resume.class.getName(),
+                            file.toString())
+                    .redirectErrorStream(true)
+                    .start();
+            assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                    .contains(expected);
+            assertThat(process.waitFor()).isZero();
         }
         try (Stream<Path> files = Files.list(file.resolveSibling(""))) {
             assertThat(files).containsExactly(file);
@@ -227,6 +235,22 @@ class SnapshotFilesTest {
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
             }
             assertThat(least).isZero();
+        }
+    }
+
+    /** Goes on from a snapshot file in a new engine, and sums up the events and the final state. */
+    static final class Resume {
+        private Resume() {}
+
+        public static void main(String[] arguments) throws IOException {
+            System.out.println(toStep300(Path.of(arguments[0]), 1));
+        }
+
+        static String toStep300(Path file, int threads) throws IOException {
+            try (World world = Supple.newEngine().newWorld(WorldSpec.of(3).threads(threads))) {
+                world.load(file);
+                return tearsUntil(world, 300).hashCode() + " " + world.stateHash();
+            }
         }
     }
 }

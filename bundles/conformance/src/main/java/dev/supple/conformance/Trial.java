@@ -20,7 +20,8 @@ record Trial(World world, String solver) implements AutoCloseable {
     }
 
     SoftBody add(SoftBodySpec spec) {
-        return world.add(spec.solver(solver).canSleep(false));
+        SoftBodySpec matched = spec.shapeMatching() ? spec.shapeMatcher(solver) : spec;
+        return world.add(matched.solver(solver).canSleep(false));
     }
 
     /** Adds ground whose top is at y = 0. */

@@ -58,11 +58,6 @@ public final class Floats {
         store(index, load(index).add(value));
     }
 
-    /** Keeps the lesser of {@code value} and what is there. */
-    public void keepMin(Index index, Value value) {
-        store(index, value.min(load(index)));
-    }
-
     /** Keeps the greater of {@code value} and what is there. */
     public void keepMax(Index index, Value value) {
         store(index, value.max(load(index)));

@@ -109,12 +109,6 @@ public final class Kernel {
         return intern(new Node(Operation.SCALAR, List.of(), name, null, 0));
     }
 
-    /** Declares three {@code float}, for x, y and z, and returns the first {@code dimension}. */
-    public Vector scalars(String name, int dimension) {
-        return Vector.of(scalar(name + "X"), scalar(name + "Y"), scalar(name + "Z"))
-                .resized(dimension);
-    }
-
     /** Declares an {@code int}: a base offset or a stride. */
     public Index index(String name) {
         declare(Kind.INDEX, name);

@@ -2,6 +2,7 @@ package dev.supple.scenes;
 
 import dev.supple.api.SoftBody;
 import dev.supple.api.Vec;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,8 +23,15 @@ final class ParticleWrites {
         if (positions.isEmpty() && velocities.isEmpty() && restPositions.isEmpty()) {
             throw node.mistake("expected \"positions\", \"velocities\" or \"restPositions\"");
         }
+        boolean whole = node.find("particles").isEmpty();
         return () -> {
-            for (int i = 0; i < positions.size(); i++) {
+            if (whole && !positions.isEmpty()) {
+                body.particles()
+                        .setPositions(positions.stream()
+                                .flatMapToDouble(point -> Arrays.stream(point.toArray()))
+                                .toArray());
+            }
+            for (int i = 0; !whole && i < positions.size(); i++) {
                 body.particles().setPosition(particles[i], positions.get(i));
             }
             for (int i = 0; i < velocities.size(); i++) {

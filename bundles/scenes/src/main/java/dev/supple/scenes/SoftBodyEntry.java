@@ -24,6 +24,7 @@ final class SoftBodyEntry {
             .key("linearDamping", Node::number, SoftBodySpec::linearDamping)
             .key("gravityScale", Node::number, SoftBodySpec::gravityScale)
             .key("solver", Node::text, SoftBodySpec::solver)
+            .key("shapeMatcher", Node::text, SoftBodySpec::shapeMatcher)
             .key("extraSolvers", node -> node.list(Node::text), SoftBodySpec::extraSolvers)
             .key("cellModel", Materials::cellModel, SoftBodySpec::cellModel)
             .key("fem", (spec, node) -> spec.fem(Materials.FEM.read(node, spec.fem())))

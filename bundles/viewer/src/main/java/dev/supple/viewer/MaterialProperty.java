@@ -68,7 +68,7 @@ record MaterialProperty(
                             Material::volumeSoftness)
                     .of(material));
         }
-        if (spec.shapeMatching() || spec.solver().equals("shape-matching")) {
+        if (spec.shapeMatching() || spec.solver().equals(spec.shapeMatcher())) {
             all.addAll(new Spring(
                             "shapeMatchingSoftness",
                             "Shape",

@@ -118,7 +118,7 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     @Override
-    public void bodyHeld(BodyState body) {
+    public void forgetForces(BodyState body) {
         attachments.stream()
                 .filter(attachment -> attachment.soft == body || attachment.other.substance() == body)
                 .forEach(attachment -> attachment.ties.forEach(tie -> tie.force.set(0, 0, 0)));

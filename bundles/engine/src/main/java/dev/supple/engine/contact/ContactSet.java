@@ -274,15 +274,8 @@ public final class ContactSet implements ConstraintSet {
     }
 
     @Override
-    public void bodyHeld(BodyState body) {
-        for (Pair pair : pairs.all) {
-            if (pair.first.body.substance() == body || pair.second.body.substance() == body) {
-                pair.points.clear();
-                pair.points.leeway = 0;
-                pair.force.set(0, 0, 0);
-                pair.loadRate = 0;
-            }
-        }
+    public void forgetForces(BodyState body) {
+        sides.forgetForces(body, pairs);
     }
 
     @Override

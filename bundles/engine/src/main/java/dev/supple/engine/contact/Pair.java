@@ -95,6 +95,19 @@ final class Pair {
         return this;
     }
 
+    void wakeIfTouching() {
+        if (!sensor && points.count > 0) {
+            wake();
+        }
+    }
+
+    void forgetForces() {
+        points.clear();
+        points.leeway = 0;
+        force.set(0, 0, 0);
+        loadRate = 0;
+    }
+
     /** Returns what pairs are sorted by, while both sides are present. */
     long key() {
         return keyOf(first.index, second.index);

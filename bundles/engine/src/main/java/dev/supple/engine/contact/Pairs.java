@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs of a world, sorted by their sides. A pair lasts while its sides are near each other, or both at rest. */
@@ -114,16 +115,13 @@ final class Pairs implements CollisionDetector.PairSink {
         return sides.get(index) instanceof SoftSide soft && soft.meetsItself && soft.moving;
     }
 
-    /** Wakes what touches a side, in time that grows with its own pairs. */
-    void wakeAround(Side side) {
+    /** Visits the pairs of a side, in time that grows with their number. */
+    void forEachAround(Side side, Consumer<Pair> action) {
         if (!chained) {
             chain();
         }
         for (int link = side.firstLink; link >= 0; link = nextLinks[link]) {
-            Pair pair = all.get(link / 2);
-            if (!pair.sensor && pair.points.count > 0) {
-                pair.wake();
-            }
+            action.accept(all.get(link / 2));
         }
     }
 

@@ -152,6 +152,20 @@ final class Sides implements Parallel.Task {
 
     /** Marks the sides of a body as disturbed, and wakes what touches them. */
     void disturb(BodyState body, Pairs pairs) {
+        for (int i = firstOf(body); i < all.size() && all.get(i).body == body; i++) {
+            all.get(i).disturbed = true;
+            pairs.forEachAround(all.get(i), Pair::wakeIfTouching);
+        }
+    }
+
+    /** Has the pairs of a body's sides forget their contacts. */
+    void forgetForces(BodyState body, Pairs pairs) {
+        for (int i = firstOf(body); i < all.size() && all.get(i).body == body; i++) {
+            pairs.forEachAround(all.get(i), Pair::forgetForces);
+        }
+    }
+
+    private int firstOf(BodyState body) {
         int low = 0;
         int high = all.size();
         while (low < high) {
@@ -162,10 +176,7 @@ final class Sides implements Parallel.Task {
                 high = middle;
             }
         }
-        for (int i = low; i < all.size() && all.get(i).body == body; i++) {
-            all.get(i).disturbed = true;
-            pairs.wakeAround(all.get(i));
-        }
+        return low;
     }
 
     void unchain() {

@@ -72,6 +72,13 @@ public final class SoftFrames implements ConstraintSet {
     }
 
     @Override
+    public void forgetForces(BodyState body) {
+        if (body instanceof SoftState soft) {
+            of(soft).forEach(frame -> soft.world.constraintSets.forEach(set -> set.forgetForces(frame)));
+        }
+    }
+
+    @Override
     public void bodyRemoved(BodyState body) {
         if (body instanceof SoftState soft) {
             List<SoftFrame> own = of(soft);

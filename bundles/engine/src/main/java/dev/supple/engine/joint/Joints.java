@@ -85,7 +85,7 @@ public final class Joints implements ConstraintSet {
     }
 
     @Override
-    public void bodyHeld(BodyState body) {
+    public void forgetForces(BodyState body) {
         joints.stream()
                 .filter(joint -> joint.first.substance() == body || joint.second.substance() == body)
                 .forEach(JointState::forgetForces);

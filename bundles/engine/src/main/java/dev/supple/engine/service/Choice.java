@@ -12,6 +12,11 @@ public final class Choice {
         return at < 0 ? choice : choice.substring(0, at);
     }
 
+    /** Returns whether two choices are of one service, in whatever versions. */
+    public static boolean sameName(String first, String second) {
+        return nameOf(first).equals(nameOf(second));
+    }
+
     /** Returns the choice of exactly one version. */
     static String exact(String name, String version) {
         return name + AT + version;

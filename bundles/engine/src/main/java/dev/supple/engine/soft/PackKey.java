@@ -15,17 +15,22 @@ import java.util.Set;
  * What the bodies of a pack have in common.
  *
  * @param solver the cohesion model that must honour all features but shape matching
+ * @param shapeMatcher the model that must honour shape matching
  * @param extraSolvers the models on top, which take what they can of the features
  * @param law the name of the material law, or empty for that of the cell model
  */
-record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<Feature> features, String law) {
-    static final String SHAPE_MATCHING = "shape-matching";
-
+record PackKey(
+        Topology topology,
+        String solver,
+        String shapeMatcher,
+        List<String> extraSolvers,
+        Set<Feature> features,
+        String law) {
     /** Returns the names of the models to bind, in the order of solving. Stiff elements go last, to have the last word. */
     List<String> models() {
         List<String> names = new ArrayList<>();
-        if (features.contains(Feature.SHAPE_MATCHING) && !Choice.nameOf(solver).equals(SHAPE_MATCHING)) {
-            names.add(SHAPE_MATCHING);
+        if (features.contains(Feature.SHAPE_MATCHING) && !Choice.sameName(solver, shapeMatcher)) {
+            names.add(shapeMatcher);
         }
         names.addAll(extraSolvers);
         if (!solver.equals(SoftBodySpec.DEFAULT_SOLVER) || !neededOf(solver).isEmpty()) {
@@ -37,7 +42,7 @@ record PackKey(Topology topology, String solver, List<String> extraSolvers, Set<
     private Set<Feature> neededOf(String name) {
         Set<Feature> needed = EnumSet.noneOf(Feature.class);
         for (Feature feature : features) {
-            if (name.equals(feature == Feature.SHAPE_MATCHING ? SHAPE_MATCHING : Choice.nameOf(solver))) {
+            if (Choice.sameName(name, feature == Feature.SHAPE_MATCHING ? shapeMatcher : solver)) {
                 needed.add(feature);
             }
         }

@@ -103,6 +103,7 @@ final class ParticlesHandle implements SoftParticles {
     public void setPositions(double[] positions) {
         beginWrite("position", positions);
         body.world.disturb(body);
+        body.startAfresh();
         // The new positions may be far from the old, and are rounded from the origin that they are given.
         System.arraycopy(positions, 0, body.origin, 0, dimension);
         for (int i = 0; i < positions.length; i++) {

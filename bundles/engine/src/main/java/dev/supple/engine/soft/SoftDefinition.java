@@ -70,6 +70,7 @@ final class SoftDefinition implements Entity {
         key = new PackKey(
                 world.packs.intern(topology(features)),
                 spec.solver(),
+                spec.shapeMatcher(),
                 spec.extraSolvers(),
                 features,
                 spec.fem().law().orElse(""));
@@ -137,7 +138,7 @@ final class SoftDefinition implements Entity {
     }
 
     boolean isShapeMatched() {
-        return spec.shapeMatching() || Choice.nameOf(spec.solver()).equals(PackKey.SHAPE_MATCHING);
+        return spec.shapeMatching() || Choice.sameName(spec.solver(), spec.shapeMatcher());
     }
 
     int workingEdges() {
@@ -236,6 +237,10 @@ final class SoftDefinition implements Entity {
     }
 
     private void requireSolvers(Registry registry) {
+        if (!spec.shapeMatcher().equals(SoftBodySpec.DEFAULT_SHAPE_MATCHER)) {
+            // A misspelt name must not lie in wait for the first cluster that is matched.
+            registry.requireKnown(ServiceKind.COHESION_MODEL, spec.shapeMatcher());
+        }
         for (String name : key.models()) {
             registry.requireKnown(ServiceKind.COHESION_MODEL, name);
             CohesionModel model = registry.find(CohesionModel.class, name);

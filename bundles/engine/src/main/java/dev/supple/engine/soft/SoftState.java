@@ -405,6 +405,15 @@ public final class SoftState extends BodyState {
         }
     }
 
+    /** Drops the warm starts of its solvers, contacts, attachments and joints. */
+    void startAfresh() {
+        if (pack != null) {
+            pack.history.insert(lane, List.of());
+            pack.requestResync();
+        }
+        world.constraintSets.forEach(set -> set.forgetForces(this));
+    }
+
     @Override
     protected void holdChanged() {
         if (pack != null && fault == null) {

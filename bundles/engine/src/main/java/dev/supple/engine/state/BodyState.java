@@ -70,7 +70,7 @@ public abstract class BodyState implements Entity {
         stricken = false;
         if (fault == null && exists) {
             changeHold(cause);
-            world.constraintSets.forEach(set -> set.bodyHeld(this));
+            world.constraintSets.forEach(set -> set.forgetForces(this));
         }
     }
 

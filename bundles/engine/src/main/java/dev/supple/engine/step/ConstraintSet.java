@@ -91,8 +91,8 @@ public interface ConstraintSet {
     /** Drops all that hangs on a body. */
     default void bodyRemoved(BodyState body) {}
 
-    /** Forgets the forces that it remembers for a body which a fault now holds, since they may not be finite. */
-    default void bodyHeld(BodyState body) {}
+    /** Forgets the forces that it remembers for a body that starts afresh: a fault holds it, or its user has placed it anew. */
+    default void forgetForces(BodyState body) {}
 
     /** Wakes the bodies that it couples to one which is about to jump, leave or change. */
     default void wakeNeighbours(BodyState body) {}
