@@ -6,7 +6,7 @@ import org.osgi.annotation.versioning.ProviderType;
 /**
  * What ties a soft body to others. An attachment acts both ways: a dynamic body holds the point and is pulled by it. A
  * particle tied to a fixed or kinematic body moves exactly with it, like a pin. A point on a rigid body is anchored where
- * it is at the time of the call.
+ * it is at the time of the call. A particle cannot be tied to the frame of a cluster that it is in.
  */
 @ProviderType
 public interface Attachments {

@@ -7,13 +7,34 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs a main class of these tests in a process of its own. */
 final class ChildJvm {
     static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
+    private static final Pattern VERSION = Pattern.compile("JAVA_VERSION=\"(\\d+)");
+
     private ChildJvm() {}
+
+    /** Returns a JDK of another release, 17 or later, from the folder that holds this one. */
+    static Optional<Path> otherJdk() throws IOException {
+        try (Stream<Path> homes = Files.list(THIS_JDK.getParent())) {
+            for (Path home : homes.sorted().toList()) {
+                Path release = home.resolve("release");
+                Matcher version = VERSION.matcher(Files.isRegularFile(release) ? Files.readString(release) : "");
+                int feature = version.find() ? Integer.parseInt(version.group(1)) : 0;
+                if (feature >= 17 && feature != Runtime.version().feature()) {
+                    return Optional.of(home);
+                }
+            }
+        }
+        return Optional.empty();
+    }
 
     /** Returns the lines that it prints. Its one argument is the folder, where its output is kept too. */
     static List<String> run(Path jdk, List<String> options, Class<?> main, Path folder)

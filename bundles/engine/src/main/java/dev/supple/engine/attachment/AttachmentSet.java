@@ -323,6 +323,16 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     @Override
+    public void relax(SolveGroup group) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            List<Tie> ties = tiesAt(i);
+            for (int k = 0; k < ties.size(); k++) {
+                ties.get(k).yieldIfOverruled();
+            }
+        }
+    }
+
+    @Override
     public void finish(SolveGroup group) {
         for (int i = driven.start(group); i < driven.end(group); i++) {
             attachments.get(driven.item(i)).drive(group.stepSeconds, true);

@@ -36,8 +36,13 @@ public final class AttachmentsHandle implements Attachments {
     private Attachment attach(Stream<TiedPoint> points, RigidBody body) {
         RigidState rigid = (RigidState) soft.world.stateOf(body);
         rigid.catchUp();
-        return soft.world.attachments.add(
-                soft, rigid, points.map(point -> new Tie(point, rigid)).toList());
+        List<Tie> ties = points.map(point -> new Tie(point, rigid)).toList();
+        if (ties.stream().anyMatch(tie -> tie.own.involves(soft, particle -> rigid.standsFor(soft, particle)))) {
+            throw new IllegalArgumentException(
+                    "particles of '" + soft.name + "' cannot be tied to '" + rigid.name
+                            + "', a frame that follows those same particles; to stiffen them, turn on a cluster's shape matching");
+        }
+        return soft.world.attachments.add(soft, rigid, ties);
     }
 
     @Override

@@ -22,6 +22,9 @@ final class Tie implements Entity {
     /** The fastest that a gap is closed, in m/s, so that ends which start far apart are not flung. */
     private static final double FASTEST_CORRECTION = 3;
 
+    /** The speed, in m/s, by which a substep may leave a tie off its target before it counts as overruled. */
+    private static final double LARGEST_LAG = 1;
+
     final TiedPoint own;
     final @Nullable TiedPoint other;
 
@@ -127,6 +130,16 @@ final class Tie implements Entity {
 
     void solve(double seconds) {
         push(mass.times(measureError()), seconds);
+    }
+
+    /**
+     * Halves the force of a tie that contacts or other ties have overruled. Carried from substep to substep, the forces of
+     * such rivals would swing ever wider.
+     */
+    void yieldIfOverruled() {
+        if (measureError().lengthSquared() > LARGEST_LAG * LARGEST_LAG) {
+            force.scale(0.5);
+        }
     }
 
     void push(Vector3 impulse, double seconds) {

@@ -221,6 +221,11 @@ final class SoftFrame extends RigidState {
     }
 
     @Override
+    public boolean standsFor(BodyState body, int particle) {
+        return body == soft && members.get(particle);
+    }
+
+    @Override
     public boolean turns() {
         return membership.turns();
     }

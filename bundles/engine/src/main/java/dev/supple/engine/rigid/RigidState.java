@@ -216,6 +216,11 @@ public class RigidState extends BodyState implements RigidMotion {
         rows.addRigid(this, linear.x, linear.y, linear.z, angular.x, angular.y, angular.z);
     }
 
+    /** Returns whether it is a frame that is fitted to a given particle, among others. */
+    public boolean standsFor(BodyState body, int particle) {
+        return false;
+    }
+
     /** Returns false for a frame whose particles give it no rotation. */
     public boolean turns() {
         return true;
