@@ -4,6 +4,7 @@ module dev.supple.meshfiles {
     requires com.fasterxml.jackson.core;
     requires de.javagl.jgltf;
     requires de.javagl.obj;
+    requires dev.supple.numerics;
     requires java.xml;
     requires static org.jspecify;
 

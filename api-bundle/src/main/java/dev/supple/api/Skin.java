@@ -22,7 +22,7 @@ public interface Skin {
      */
     Mesh mesh();
 
-    /** Returns the user's number of a vertex of {@link #mesh}. */
+    /** Returns the user's number of a vertex of {@link #mesh}; for one that a crack added, that of a vertex near it. */
     int sourceVertex(int vertex);
 
     /** Returns where the vertices of {@link #mesh} are now, in a new array. */

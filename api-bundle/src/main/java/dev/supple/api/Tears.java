@@ -22,6 +22,9 @@ public interface Tears {
     /** Tears a region free at once, along the elements that have all their particles in it; a lone particle is split. */
     Optional<TearEvent> tear(Region region);
 
-    /** Cuts at once, between the elements whose centres the blade parts. It returns nothing if the blade opened no crack. */
+    /**
+     * Cuts at once, between the elements whose centres the blade parts. Particles beside the blade first slide on to it
+     * where they can, which changes their rest positions and masses. It returns nothing if the blade opened no crack.
+     */
     Optional<TearEvent> cut(Blade blade);
 }

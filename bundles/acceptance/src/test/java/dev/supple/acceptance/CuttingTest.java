@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -205,6 +206,33 @@ class CuttingTest {
                                 .lattice()
                                 .count(kind));
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aSlantedCutFollowsTheBladeAndItsPiecesStayAtRest(int dimension) {
+        try (World world = weightless(dimension)) {
+            SoftBody block = world.add(box(dimension, Vec.of(0.8, 0.4, 0.4), 9, 5, 5)
+                    .material(Material.JELLY)
+                    .friction(0.5)
+                    .canSleep(false));
+            double mass = block.mass();
+            Plane blade = new Plane(Vec.in(dimension, 0.13, 0, 0), Vec.in(dimension, 1, 0.3, 0.1));
+            TearEvent cut = block.tears().cut(blade).orElseThrow();
+            List<Integer> sources = cut.pieces().get(0).sources();
+            assertThat(IntStream.range(0, sources.size())
+                            .filter(particle ->
+                                    cut.destinations(sources.get(particle)).size() > 1)
+                            .mapToDouble(particle -> Math.abs(blade.distanceTo(block.position(particle))))
+                            .average()
+                            .orElseThrow())
+                    .isLessThan(0.005);
+            // The plane leaves 0.53 of the block's 0.8 m behind it.
+            assertThat(block.mass()).isCloseTo(mass * 0.53 / 0.8, withinPercentage(1));
+            Vec centre = block.centerOfMass();
+            run(world, 1);
+            assertThat(block.centerOfMass().distanceTo(centre)).isLessThan(1e-5);
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.supple.api.Blade;
 import dev.supple.api.Fill;
 import dev.supple.api.Material;
 import dev.supple.api.Mesh;
@@ -27,6 +28,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,7 +152,7 @@ class SkinsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
-    void aCutSharesOutTheSkinAndStretchesNoFace(int dimension) {
+    void aCutSharesOutTheSkinClosesItAndStretchesNoFace(int dimension) {
         try (World world = Supple.newWorld(WorldSpec.of(dimension))) {
             world.setGravity(Vec.zero(dimension));
             Mesh ball = round(dimension);
@@ -157,21 +161,74 @@ class SkinsTest {
             assertThat(world.softBodies()).hasSize(2);
             body.particles().addVelocity(Vec.in(dimension, 0, 30, 0));
             world.step(0.1);
-            assertThat(world.softBodies().stream()
-                            .mapToInt(piece -> piece.skins().get(0).mesh().faceCount())
-                            .sum())
-                    .isEqualTo(ball.faceCount());
+
             for (SoftBody piece : world.softBodies()) {
                 Skin skin = piece.skins().get(0);
+                assertThat(closedVolume(skin.mesh())).isCloseTo(closedVolume(ball) / 2, withinPercentage(3));
                 int[] faces = skin.mesh().faces();
                 for (int first = 0; first < faces.length; first += dimension) {
                     assertThat(vertex(skin, faces[first]).distanceTo(vertex(skin, faces[first + 1])))
-                            .isLessThan(0.3);
-                    assertThat(skin.mesh().position(faces[first]))
-                            .isEqualTo(ball.position(skin.sourceVertex(faces[first])));
+                            .isCloseTo(
+                                    skin.mesh()
+                                            .position(faces[first])
+                                            .distanceTo(skin.mesh().position(faces[first + 1])),
+                                    within(0.02));
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aSkinStaysClosedThroughASlitAndACutAcrossIt(int dimension) {
+        try (World world = Supple.newWorld(WorldSpec.of(dimension))) {
+            Mesh ball = round(dimension);
+            SoftBody body = world.add(SoftBodySpec.filled(ball, Fill.FOLLOW.cellSize(0.25)));
+            assertThat(body.tears()
+                            .cut(
+                                    dimension == 2
+                                            ? new Blade.Segment(Vec.of(0.03, 0), Vec.of(1, 9))
+                                            : new Blade.Triangle(
+                                                    Vec.of(0.03, 0, -9), Vec.of(0.03, 0, 9), Vec.of(1, 9, 0))))
+                    .isPresent();
+            assertThat(closedVolume(body.skins().get(0).mesh())).isCloseTo(closedVolume(ball), withinPercentage(1));
+            assertThat(body.tears().cut(new Plane(Vec.in(dimension, 0, -0.2, 0), Vec.in(dimension, 0.1, 1, 0))))
+                    .isPresent();
+            assertThat(world.softBodies().stream()
+                            .flatMap(piece -> piece.skins().stream())
+                            .mapToDouble(skin -> closedVolume(skin.mesh()))
+                            .sum())
+                    .isCloseTo(closedVolume(ball), withinPercentage(2));
+        }
+    }
+
+    /** Returns the volume inside a mesh, after checking that its sides cancel where they meet. */
+    private static double closedVolume(Mesh mesh) {
+        int dimension = mesh.dimension();
+        int[] faces = mesh.faces();
+        Map<List<List<Long>>, Integer> balance = new HashMap<>();
+        double volume = 0;
+        for (int first = 0; first < faces.length; first += dimension) {
+            List<Vec> corners = Arrays.stream(faces, first, first + dimension)
+                    .mapToObj(mesh::position)
+                    .toList();
+            Vec cross = corners.get(0).cross(corners.get(1));
+            volume += dimension == 2 ? cross.z() / 2 : cross.dot(corners.get(2)) / 6;
+            for (int k = 0; k < (dimension == 2 ? 1 : 3); k++) {
+                List<Long> from = rounded(corners.get(k));
+                List<Long> to = rounded(corners.get((k + 1) % dimension));
+                balance.merge(dimension == 2 ? List.of(from) : List.of(from, to), 1, Integer::sum);
+                balance.merge(dimension == 2 ? List.of(to) : List.of(to, from), -1, Integer::sum);
+            }
+        }
+        assertThat(balance.values()).containsOnly(0);
+        return volume;
+    }
+
+    private static List<Long> rounded(Vec point) {
+        return Arrays.stream(point.toArray())
+                .mapToObj(value -> Math.round(1e7 * value))
+                .toList();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.supple.meshfiles;
 import dev.supple.api.Mesh;
 import dev.supple.api.Mesh.Attribute;
 import dev.supple.api.Vec;
+import dev.supple.numerics.shape.EarClipping;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
 
 /** The vertices and elements read so far. What it refuses is blamed on the place last read. */
 final class MeshBuilder {
+    private static final int[] TRIANGLE = {0, 1, 2};
+
     static final int MAX_CORNERS = 1024;
 
     /** More than a vertex or a corner of a face takes while it is read, in bytes. */
@@ -106,7 +109,7 @@ final class MeshBuilder {
         }
         requireVertices(corners, corners.length);
         int[] order = corners.length == 3
-                ? EarClipping.TRIANGLE
+                ? TRIANGLE
                 : EarClipping.triangles(
                         Arrays.stream(corners).mapToObj(this::vertex).toList());
         for (int corner : order) {

@@ -15,7 +15,7 @@ final class Drawable {
     /** The user's number of each vertex. */
     final int[] sources;
 
-    private Drawable(Mesh mesh, int[] sources) {
+    Drawable(Mesh mesh, int[] sources) {
         this.mesh = mesh;
         this.sources = sources;
     }
@@ -50,11 +50,6 @@ final class Drawable {
             }
         }
         return gather(mesh, sources.toArray(), corners.toArray(), faces, sources.toArray());
-    }
-
-    /** Returns some of its vertices, which may repeat, with new faces among them. */
-    Drawable subset(int[] vertices, int[] faces) {
-        return gather(mesh, vertices, vertices, faces, Simplices.renumbered(vertices, sources));
     }
 
     private static Drawable gather(Mesh from, int[] vertices, int[] corners, int[] faces, int[] sources) {

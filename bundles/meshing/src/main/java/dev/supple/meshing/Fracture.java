@@ -22,7 +22,7 @@ public final class Fracture {
     }
 
     private final Lattice lattice;
-    private final Carriers carriers;
+    final Carriers carriers;
     private final Bridges bridges;
     private final IntPredicate isLink;
     private final BitSet removedEdges = new BitSet();

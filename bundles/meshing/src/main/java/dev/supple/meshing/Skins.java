@@ -7,17 +7,12 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.Mesh;
 import dev.supple.api.SkinSpec;
-import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Ties skins to lattices, and splits them where a lattice has torn. */
 public final class Skins {
-    /** An anchor is drawn this share of the way to its element's centre, so that it lies on one side of any crack. */
-    private static final double INSET = 1e-3;
 
     private Skins() {}
 
@@ -92,69 +87,13 @@ public final class Skins {
         return new BoundSkin(body, drawable, patches, dimension, true);
     }
 
-    /**
-     * Returns the share of a skin that a torn lattice carries, if any. That lattice has its particles where their material
-     * started. Each face goes with the element under its middle, and takes a copy of any corner that a crack parts it from.
-     */
+    /** Returns the share of a skin that a torn lattice carries, if any. That lattice rests where its material started. */
     public static Optional<BoundSkin> split(BoundSkin whole, Lattice torn) {
         Optional<Locator> before = carriers(whole.body, 0, whole.body.particleCount());
         Optional<Locator> after = carriers(torn, 0, torn.particleCount());
-        if (before.isEmpty() || after.isEmpty()) {
-            return Optional.empty();
-        }
-        Locator now = after.get();
-        Points vertices = Points.of(whole.mesh());
-        int dimension = vertices.dimension;
-        int[] faces = whole.mesh().faces();
-        int[] ownHosts = IntStream.range(0, vertices.count())
-                .map(vertex -> host(vertices.get(vertex), before.get(), now))
-                .toArray();
-        Map<Long, Integer> copies = new HashMap<>();
-        IntList kept = new IntList();
-        IntList hosts = new IntList();
-        IntList keptFaces = new IntList();
-        for (int first = 0; first < faces.length; first += dimension) {
-            int faceHost = host(vertices.centre(faces, first, dimension), before.get(), now);
-            for (int corner = first; faceHost >= 0 && corner < first + dimension; corner++) {
-                int vertex = faces[corner];
-                int host = ownHosts[vertex] >= 0 && !isCracked(now, ownHosts[vertex], faceHost)
-                        ? ownHosts[vertex]
-                        : faceHost;
-                keptFaces.add(copies.computeIfAbsent(vertex * 0x1_0001_0001L + host, unused -> {
-                    kept.add(vertex);
-                    hosts.add(host);
-                    return kept.size() - 1;
-                }));
-            }
-        }
-        if (kept.size() == 0) {
-            return Optional.empty();
-        }
-        Drawable share = whole.drawable.subset(kept.toArray(), keptFaces.toArray());
-        return Optional.of(new BoundSkin(
-                torn, share, Simplices.chosen(now.elements, now.arity, hosts.toArray()), now.arity, false));
-    }
-
-    /** Returns the element of the torn lattice that holds the material nearest to a place, or -1 if another piece has it. */
-    private static int host(Vector3 place, Locator before, Locator now) {
-        int element = before.find(place);
-        Vector3 centre = before.points.centre(before.elements, element * before.arity, before.arity);
-        double tolerance = 1e-6 * Math.sqrt(centre.distanceSquared(before.corner(element, 0)));
-        return now.find(new Vector3().between(before.nearest, centre, INSET), tolerance);
-    }
-
-    /** A crack shows as two particles where the material had one. */
-    private static boolean isCracked(Locator elements, int first, int second) {
-        for (int i = 0; i < elements.arity; i++) {
-            for (int j = 0; j < elements.arity; j++) {
-                int a = elements.elements[first * elements.arity + i];
-                int b = elements.elements[second * elements.arity + j];
-                if (a != b && elements.points.distance(a, b) == 0) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return before.isEmpty() || after.isEmpty()
+                ? Optional.empty()
+                : new SkinShare(whole.drawable, new TornMaterial(before.get(), after.get())).boundTo(torn);
     }
 
     private static Optional<Locator> carriers(Lattice body, int first, int end) {

@@ -17,6 +17,7 @@ import dev.supple.engine.step.SolveGroup;
 import dev.supple.numerics.shape.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,6 +74,17 @@ public final class AttachmentSet implements ConstraintSet {
         count(other, 1);
         touch();
         return attachment;
+    }
+
+    /** Returns the particles of a body that any tie pulls on. */
+    public BitSet tiedParticles(SoftState body) {
+        BitSet particles = new BitSet();
+        of(body).stream()
+                .flatMap(attachment -> attachment.ties.stream())
+                .flatMap(tie -> Stream.concat(Stream.of(tie.own), Stream.ofNullable(tie.other)))
+                .filter(point -> point.body == body)
+                .forEach(point -> Arrays.stream(point.particles).forEach(particles::set));
+        return particles;
     }
 
     List<AttachmentState> of(BodyState body) {

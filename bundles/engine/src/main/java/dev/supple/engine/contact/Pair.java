@@ -28,9 +28,6 @@ final class Pair {
 
     private static final double AFTER_IMPACT_FADING = 8;
 
-    /** The speed, in m/s, at which the pieces of a torn body get their full skins. */
-    private static final double PARTING_SPEED = 0.03;
-
     Side first;
     Side second;
     final PointList points = new PointList();
@@ -218,20 +215,22 @@ final class Pair {
 
     /**
      * Widens the gaps of freshly found contacts between the pieces of a torn body. They start face to face, with their
-     * skins in each other, and must not be thrown apart for that. Returns whether they still get this allowance.
+     * skins in each other, and must not be pushed apart for that: they regain only as much skin as they make room for.
+     * Returns whether they still get this allowance.
      */
     boolean allowForSharedSkin() {
         if (Double.isNaN(sharedSkin)) {
-            sharedSkin = 0;
-            if (first != second
+            boolean kin = first != second
                     && first instanceof SoftSide a
                     && second instanceof SoftSide b
-                    && a.state.heritage().family(a.state) == b.state.heritage().family(b.state)) {
-                for (int contact = 0; contact < points.count; contact++) {
-                    sharedSkin = Math.max(sharedSkin, Math.min(-points.gap(contact), 2 * points.skin(contact)));
-                }
-            }
+                    && a.state.heritage().family(a.state) == b.state.heritage().family(b.state);
+            sharedSkin = kin ? Double.POSITIVE_INFINITY : 0;
         }
+        double overlap = 0;
+        for (int contact = 0; sharedSkin > 0 && contact < points.count; contact++) {
+            overlap = Math.max(overlap, Math.min(-points.gap(contact), 2 * points.skin(contact)));
+        }
+        sharedSkin = Math.min(sharedSkin, overlap);
         for (int contact = 0; sharedSkin > 0 && contact < points.count; contact++) {
             points.data[PointList.STRIDE * contact + PointList.GAP] += (float) sharedSkin;
         }
@@ -275,7 +274,7 @@ final class Pair {
 
     void endSolve(double stepSeconds) {
         force.scale(1 / stepSeconds);
-        sharedSkin = Math.max(0, sharedSkin - PARTING_SPEED * stepSeconds);
+
         // A contact sinks by F / (m ω²), and ω grows with the rate of substeps.
         double needed = bearing > 0 && !solvedExactly ? Math.sqrt(load / bearing) / PairSolver.stiffnessOf(this) : 0;
         // The stiffness follows the rate, so a rate that followed the load would pump the bouncing of a heavy body.

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -122,20 +123,23 @@ final class Tearer {
                 overload.kind(),
                 overload.element(),
                 overload.cause(),
-                centre(overload.kind(), overload.element()),
+                centre(lattice, overload.kind(), overload.element(), body::position),
                 overload.load(),
                 overload.force(),
                 link < 0 ? OptionalInt.empty() : OptionalInt.of(link)));
     }
 
-    /** Returns where the centre of an element is now. */
-    Vec centre(ElementKind kind, int element) {
+    static Vec centre(Lattice lattice, ElementKind kind, int element, IntFunction<Vec> position) {
         int arity = kind.arity(lattice.dimension());
         return IntStream.range(0, arity)
-                .mapToObj(corner -> body.position(lattice.corner(kind, element, corner)))
+                .mapToObj(corner -> position.apply(lattice.corner(kind, element, corner)))
                 .reduce(Vec::plus)
                 .orElseThrow()
                 .times(1.0 / arity);
+    }
+
+    boolean isEmpty() {
+        return breaks.isEmpty();
     }
 
     /** Applies what was collected, and returns the event if anything broke. */

@@ -8,7 +8,6 @@ import dev.supple.api.Region;
 import dev.supple.api.TearEvent;
 import dev.supple.api.TearEvent.Cause;
 import dev.supple.api.Tears;
-import dev.supple.api.Vec;
 import dev.supple.engine.soft.MaterialMap;
 import dev.supple.engine.soft.RegionPicker;
 import dev.supple.engine.soft.SoftState;
@@ -19,8 +18,6 @@ import java.util.stream.IntStream;
 
 /** The tears and cuts of a soft body as its user asks for them. */
 public final class TearsHandle implements Tears {
-    /** A point this share of a blade's size outside it still counts as on it, so that two blades that meet leave no gap. */
-    private static final double MARGIN = 1e-9;
 
     private final SoftState body;
 
@@ -97,47 +94,6 @@ public final class TearsHandle implements Tears {
         Plane plane = blade.plane();
         body.world.requireDimension("the blade", plane.point().dimension());
         body.world.requireIdle();
-        Lattice lattice = body.lattice();
-        Tearer tearer = new Tearer(body);
-        ElementKind carrier = tearer.fracture.carrier();
-        Vec[] centres = IntStream.range(0, lattice.count(carrier))
-                .mapToObj(element -> tearer.centre(carrier, element))
-                .toArray(Vec[]::new);
-        double[] heights = Arrays.stream(centres).mapToDouble(plane::distanceTo).toArray();
-        tearer.open(
-                (first, second) -> (heights[first] < 0) != (heights[second] < 0)
-                        && crosses(blade, plane, centres[first], centres[second]),
-                edge -> crosses(
-                        blade,
-                        plane,
-                        body.position(lattice.corner(ElementKind.EDGE, edge, 0)),
-                        body.position(lattice.corner(ElementKind.EDGE, edge, 1))),
-                Cause.CUT);
-        return body.world.damage.announce(tearer.finish());
-    }
-
-    /** Returns whether a segment passes through a blade; a point in its plane counts as on the side of the normal. */
-    private static boolean crosses(Blade blade, Plane plane, Vec from, Vec to) {
-        double start = plane.distanceTo(from);
-        double end = plane.distanceTo(to);
-        if ((start < 0) == (end < 0)) {
-            return false;
-        }
-        Vec point = from.plus(to.minus(from).times(start / (start - end)));
-        if (blade instanceof Blade.Segment segment) {
-            Vec along = segment.b().minus(segment.a());
-            return Math.abs(point.minus(segment.a()).dot(along) / along.dot(along) - 0.5) <= 0.5 + MARGIN;
-        }
-        if (blade instanceof Blade.Triangle triangle) {
-            return isLeftOf(triangle.a(), triangle.b(), point, plane)
-                    && isLeftOf(triangle.b(), triangle.c(), point, plane)
-                    && isLeftOf(triangle.c(), triangle.a(), point, plane);
-        }
-        return true;
-    }
-
-    private static boolean isLeftOf(Vec from, Vec to, Vec point, Plane plane) {
-        Vec side = to.minus(from);
-        return side.cross(point.minus(from)).dot(plane.normal()) >= -MARGIN * side.dot(side);
+        return body.world.damage.announce(new Knife(body, blade).cut());
     }
 }

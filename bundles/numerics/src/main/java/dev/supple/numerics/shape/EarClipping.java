@@ -1,4 +1,4 @@
-package dev.supple.meshfiles;
+package dev.supple.numerics.shape;
 
 import dev.supple.api.Vec;
 import java.util.ArrayList;
@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Cuts a face, which may be concave, into triangles by clipping off one corner at a time. */
-final class EarClipping {
-    static final int[] TRIANGLE = {0, 1, 2};
+public final class EarClipping {
 
     private final List<Vec> vertices;
     private final List<Integer> outline;
@@ -31,7 +30,7 @@ final class EarClipping {
     }
 
     /** Returns the corners of n - 2 triangles, wound as the face is. A convex face gives the fan about its first corner. */
-    static int[] triangles(List<Vec> corners) {
+    public static int[] triangles(List<Vec> corners) {
         return new EarClipping(corners).clip();
     }
 
