@@ -9,9 +9,11 @@ import dev.supple.api.DebugRenderer;
 import dev.supple.api.ElementKind;
 import dev.supple.api.JointSpec;
 import dev.supple.api.Material;
+import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.Shape;
+import dev.supple.api.SkeletonSpec;
 import dev.supple.api.Snapshot;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
@@ -126,6 +128,22 @@ class DebugGeometryTest {
         run(1);
 
         assertThat(draw(DebugLayer.CROSSINGS, 1)).isNotEmpty();
+    }
+
+    @Test
+    void aSkinnedParticleShowsHowFarItHasStrayed() {
+        SoftBody stick = world.add(SoftBodySpec.rope(at(0, 2), at(1, 2), 2));
+        stick.bindSkeleton(SkeletonSpec.of(
+                new int[] {-1},
+                List.of(Pose.identity(dimension)),
+                new int[8],
+                new double[] {1, 0, 0, 0, 1, 0, 0, 0},
+                new double[] {0.1, 0.1}));
+        run(30);
+
+        assertValues(draw(DebugLayer.SKELETONS, 2), 2, 0.1);
+        assertThat(draw(DebugLayer.SKELETONS, 1).get(0).corners().get(0).distanceTo(at(0, 2)))
+                .isLessThan(1e-6);
     }
 
     @Test

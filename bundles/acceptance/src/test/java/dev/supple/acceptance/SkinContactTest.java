@@ -161,4 +161,20 @@ class SkinContactTest {
                     .isLessThan(1e-5);
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aSkinRestsOnItsOwnRadius(int dimension) {
+        try (World world = Trials.world(dimension)) {
+            floor(world);
+            SoftBody body = world.add(cage(dimension));
+            body.meshes()
+                    .addSkin(SkinSpec.embedded(box(dimension, 0.4))
+                            .surface(Surface.DEFAULT)
+                            .radius(0.06));
+            body.teleport(Pose.at(up(dimension, 0.48)));
+            Trials.run(world, 0.6);
+            assertThat(body.centerOfMass().y()).isCloseTo(0.46, within(0.01));
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.supple.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
@@ -22,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every shape holds together, is the same from Java and from a scene, and survives a snapshot and a solver swap. */
 class SoftShapesTest {
@@ -84,6 +86,9 @@ class SoftShapesTest {
                 new Case(
                         SoftBodySpec.polygon(List.of(Vec.of(0, 0), Vec.of(1, 0), Vec.of(1, 1), Vec.of(0, 1))),
                         "'polygon', " + SQUARE_JSON),
+                new Case(
+                        SoftBodySpec.ball(Vec.of(1, 0), 0.5, 4), "'ball', 'center': [1, 0], 'radius': 0.5, 'count': 4"),
+                new Case(SoftBodySpec.ball(origin, 0.5, 3), "'ball', 'radius': 0.5, 'count': 3"),
                 new Case(SoftBodySpec.disk(0.5, 12), "'disk', 'radius': 0.5, 'count': 12"),
                 new Case(SoftBodySpec.sphere(0.5, 1), "'sphere', 'radius': 0.5, 'subdivisions': 1"),
                 new Case(
@@ -192,6 +197,17 @@ class SoftShapesTest {
     private static void run(World world, int steps) {
         for (int step = 0; step < steps; step++) {
             world.step(STEP);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aBallHasTheVolumeAndCentreOfItsSphere(int dimension) {
+        try (World world = Trials.world(dimension)) {
+            Vec center = Vec.in(dimension, 1, 2, 3);
+            SoftBody ball = world.add(SoftBodySpec.ball(center, 0.5, 8));
+            assertThat(ball.volume()).isCloseTo(dimension == 2 ? Math.PI / 4 : Math.PI / 6, withinPercentage(2));
+            assertThat(ball.centerOfMass().distanceTo(center)).isLessThan(0.005);
         }
     }
 }

@@ -113,26 +113,32 @@ class WrittenStateTest {
 
     @ParameterizedTest
     @CsvSource({"2,constraints", "3,constraints", "2,fem", "3,fem"})
-    void twoRewindsToOneReadFallTheSameWay(int dimension, String solver) {
+    void twoRewindsToBeforeACrashFallTheSameWay(int dimension, String solver) {
         try (World world = Trials.world(dimension)) {
             Props.floor(world);
-            SoftBody jelly = world.add(Props.cube(world, 4, 1e5)
+            SoftBodySpec cube = Props.cube(world, 4, 1e5);
+            SoftBody jelly = world.add(cube.material(cube.material()
+                            .orElseThrow()
+                            .cellPlasticity(CellPlasticity.beyond(0.02).creep(50)))
                     .solver(solver)
                     .rotated(Rigs.turn(world, 0.6))
                     .at(Props.vec(world, 0, 0.3, 0)));
-            run(world, 0.25);
+            run(world, 0.1);
+            double[] rest = jelly.dents().restPositions();
             double[] positions = jelly.positions();
             double[] velocities = new double[positions.length];
             jelly.particles().copyVelocities(velocities);
             double[][] ends = new double[2][];
             for (int rewind = 0; rewind < 2; rewind++) {
-                run(world, 0.1 + 0.2 * rewind);
+                run(world, 0.2 + 0.2 * rewind);
+                assertThat(jelly.dents().depth()).isPositive();
+                jelly.dents().setRestPositions(rest);
                 jelly.particles().setPositions(positions);
                 jelly.particles().setVelocities(velocities);
                 run(world, 0.5);
                 ends[rewind] = jelly.positions();
             }
-            assertThat(ends[1]).containsExactly(ends[0], within(1e-6));
+            assertThat(ends[1]).isEqualTo(ends[0]);
         }
     }
 }

@@ -118,6 +118,7 @@ class ScriptTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'changeWorld', 'settings': {'substep': 2}            | actions[0].settings.substep: unknown key
             'changeSoftBody', 'body': 'rope', 'mass': 0          | actions[0].mass: mass must be
+            'changeSoftBody', 'body': 'rope', 'shapeMatcher': '' | actions[0].shapeMatcher: shapeMatcher must
             'changeSoftBody', 'body': 'box'                      | actions[0].body: expected the name of a soft body
             'changeRigidBody', 'body': 'box', 'velocity': [1]    | actions[0].velocity: expected [x, y, z]
             """)
