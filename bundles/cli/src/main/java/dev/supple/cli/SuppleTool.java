@@ -5,6 +5,7 @@ import dev.supple.meshfiles.MeshFileException;
 import dev.supple.scenes.SceneException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import org.osgi.service.component.annotations.Activate;
@@ -40,13 +41,8 @@ public final class SuppleTool implements ToolProvider {
 
     @Override
     public int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine command = new CommandLine(new Root())
-                .addSubcommand(new RunCommand(engine))
-                .addSubcommand(new PluginsCommand(engine))
-                .addSubcommand(new MeshCommand())
-                .addSubcommand(new SchemaCommand(engine))
-                .addSubcommand(new CheckCommand(engine));
-        contributed.forEach(command::addSubcommand);
+        CommandLine command = new CommandLine(new Root());
+        subcommandsFor(arguments).forEach(command::addSubcommand);
         command.getCommandSpec().version("supple " + engine.version());
         command.getSubcommands().values().forEach(each -> each.getCommandSpec().version("supple " + engine.version()));
         // The writers that ToolProvider wraps around streams would hold a server's address back until it exits.
@@ -56,6 +52,24 @@ public final class SuppleTool implements ToolProvider {
                 .setParameterExceptionHandler((mistake, unused) -> reportMistake(mistake))
                 .setExecutionExceptionHandler(SuppleTool::reportFailure)
                 .execute(arguments);
+    }
+
+    /** Only the one that the arguments name, if they name one: picocli is slow to read each. */
+    private List<Object> subcommandsFor(String[] arguments) {
+        List<Object> all = new ArrayList<>(List.of(
+                new RunCommand(engine),
+                new PluginsCommand(engine),
+                new MeshCommand(),
+                new SchemaCommand(engine),
+                new CheckCommand(engine)));
+        all.addAll(contributed);
+        for (Object each : all) {
+            Command described = each.getClass().getAnnotation(Command.class);
+            if (described != null && arguments.length > 0 && described.name().equals(arguments[0])) {
+                return List.of(each);
+            }
+        }
+        return all;
     }
 
     private static int reportMistake(ParameterException mistake) {

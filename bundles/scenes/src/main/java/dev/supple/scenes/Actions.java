@@ -39,6 +39,9 @@ final class Actions implements StepHook {
     }
 
     static void schedule(List<Node> items, Stage stage) {
+        if (items.isEmpty()) {
+            return;
+        }
         Actions actions = new Actions(stage);
         Types<Runnable> types = actions.types();
         for (Node item : items) {
@@ -52,9 +55,7 @@ final class Actions implements StepHook {
                         .add(() -> item.perform(action));
             }
         }
-        if (!items.isEmpty()) {
-            stage.world().addHook(actions);
-        }
+        stage.world().addHook(actions);
     }
 
     @Override

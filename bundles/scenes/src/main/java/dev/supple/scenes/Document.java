@@ -5,11 +5,14 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.supple.api.Mesh;
 import dev.supple.meshfiles.MeshFileException;
 import dev.supple.meshfiles.MeshFiles;
@@ -25,11 +28,11 @@ final class Document {
     static final int MAX_BYTES = 64 << 20;
     static final int MAX_DEPTH = 64;
 
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+    private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build());
+            .build();
 
     private final Path file;
     private final byte[] text;
@@ -107,10 +110,10 @@ final class Document {
     private JsonNode parse() {
         requireSize(file, text.length);
         try (JsonParser parser = JSON.createParser(text)) {
-            JsonNode tree = JSON.readTree(parser);
-            if (tree == null) {
+            if (parser.nextToken() == null) {
                 throw new Mistake(file + ": expected a JSON object, but the file is empty");
             }
+            JsonNode tree = value(parser);
             if (parser.nextToken() != null) {
                 throw notJson(parser.currentTokenLocation(), "there is more after the end of the scene");
             }
@@ -122,6 +125,36 @@ final class Document {
         } catch (IOException e) {
             throw new Mistake(file + ": not valid JSON: " + e.getMessage());
         }
+    }
+
+    /** Reads the value at the parser's token. An ObjectMapper would do this, but takes 0.15 s to load. */
+    private static JsonNode value(JsonParser parser) throws IOException {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> {
+                ObjectNode object = nodes.objectNode();
+                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                    parser.nextToken();
+                    object.set(key, value(parser));
+                }
+                yield object;
+            }
+            case START_ARRAY -> {
+                ArrayNode array = nodes.arrayNode();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    array.add(value(parser));
+                }
+                yield array;
+            }
+            case VALUE_NUMBER_INT ->
+                parser.getNumberType() == JsonParser.NumberType.INT
+                        ? nodes.numberNode(parser.getIntValue())
+                        : nodes.numberNode(parser.getBigIntegerValue());
+            case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
+            case VALUE_STRING -> nodes.textNode(parser.getText());
+            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+            default -> nodes.nullNode();
+        };
     }
 
     private Mistake notJson(JsonLocation at, String cause) {

@@ -24,6 +24,9 @@ public final class Probes {
 
     Probes(List<Node> items, Stage stage) {
         world = stage.world();
+        if (items.isEmpty()) {
+            return;
+        }
         Quantities quantities = new Quantities(stage);
         Set<String> names = new HashSet<>();
         for (Node item : items) {

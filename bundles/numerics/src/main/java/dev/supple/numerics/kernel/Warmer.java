@@ -29,12 +29,16 @@ final class Warmer {
     /** After these, another half minute, this JVM is taken to be unable to compile the kernel. */
     private static final int MOST_ROUNDS = 2_750;
 
+    /** The JIT's time for the scalar forms, which serve meanwhile, before the vector forms take it up for seconds. */
+    private static final long HEAD_START_MILLIS = Long.getLong("head", 500);
+
     private static final long PAUSE_NANOS = 4_000_000;
 
     private static final Object LOCK = new Object();
     private static final List<Job> JOBS = new ArrayList<>();
     private static final Set<String> FAILURES = new TreeSet<>();
     private static boolean running;
+    private static int waiters;
     private static int compiled;
 
     /** Only the warmer's thread uses this. */
@@ -97,12 +101,16 @@ final class Warmer {
 
     static void awaitIdle() {
         synchronized (LOCK) {
+            waiters++;
+            LOCK.notifyAll();
             try {
                 while (fewestRounds() < AWAITED_ROUNDS) {
                     LOCK.wait();
                 }
             } catch (InterruptedException interrupted) {
                 Thread.currentThread().interrupt();
+            } finally {
+                waiters--;
             }
         }
     }
@@ -116,6 +124,7 @@ final class Warmer {
 
     /** Takes the kernels in turn, so that the JIT always has the next one queued and none holds up the others. */
     private static void work() {
+        giveHeadStart();
         while (true) {
             List<Job> turn;
             int rounds;
@@ -135,6 +144,19 @@ final class Warmer {
             }
             if (rounds >= EAGER_ROUNDS) {
                 LockSupport.parkNanos(rounds < AWAITED_ROUNDS ? PAUSE_NANOS : 10 * PAUSE_NANOS);
+            }
+        }
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // To wake early does no harm.
+    private static void giveHeadStart() {
+        synchronized (LOCK) {
+            try {
+                if (waiters == 0) {
+                    LOCK.wait(HEAD_START_MILLIS);
+                }
+            } catch (InterruptedException ignored) {
+                // The thread is the warmer's own, and ends by itself.
             }
         }
     }
