@@ -127,6 +127,9 @@ final class RunCommand implements Subcommand {
         }
         try (World world = newWorld(scene)) {
             Simulation simulation = start(scene, world, steps);
+            if (warmupRuns > 0) {
+                Compilers.awaitRest();
+            }
             Export export = exportFile == null ? null : startExport(exportFile, world);
             int status = report(simulation, simulate(simulation, steps, "step", export));
             if (export != null && exportFile != null) {

@@ -40,6 +40,7 @@ final class Routine {
 
     String source() {
         StringBuilder loop = new StringBuilder();
+        StringBuilder idling = new StringBuilder();
         StringBuilder methods = new StringBuilder();
         for (int i = 0; i < stages.size(); i++) {
             StageWriter stage = stages.get(i);
@@ -49,17 +50,27 @@ final class Routine {
                 String method = name + "$" + i;
                 loop.append(method + (form.loopsInStage ? "(block" : "(block, lane") + list(stage.used, Parameter::name)
                         + ");\n");
+                idling.append(method + "(-1, 0" + list(stage.used, Parameter::name) + ");\n");
                 methods.append(
                         "private static void " + method + (form.loopsInStage ? "(int block" : "(int block, int lane")
                                 + list(stage.used, Parameter::declaration) + ") {\n"
-                                + stage.statements().indent(4) + "}\n\n");
+                                + (idleIf("block < 0", "") + stage.statements()).indent(4) + "}\n\n");
             }
         }
         return "static void " + name + "(int from, int to" + list(used, Parameter::declaration) + ") {\n"
+                + idleIf("from >= to", idling.toString()).indent(4)
                 + (form.loopsInStage
                         ? "    for (int block = from; block < to; block++) {\n"
                         : "    for (int at = from * 16; at < to * 16; at += STRIDE) {\n        int block = at >> 4;\n        int lane = STRIDE == 16 ? 0 : at & 15;\n")
                 + loop.toString().indent(8) + "    }\n}\n\n" + methods;
+    }
+
+    /**
+     * An empty range calls each stage of a vector form, and none does any work. The JIT counts those calls too, so they
+     * have it compile the form at little cost, and they leave no mark on what it learns about the loop.
+     */
+    private String idleIf(String condition, String calls) {
+        return form == Form.VECTOR ? "if (" + condition + ") {\n" + (calls + "return;\n").indent(4) + "}\n" : "";
     }
 
     private String list(Set<String> names, Function<Parameter, String> spelling) {

@@ -15,13 +15,19 @@ import java.util.concurrent.locks.LockSupport;
  * The thread ends when it has no work, and so keeps no plug-in's class loader alive.
  */
 final class Warmer {
-    /** Rounds that run without a pause: enough calls to make the JIT queue a method for its last tier. */
-    private static final int EAGER_ROUNDS = 100;
+    /** Rounds that follow each other closely: enough calls to make the JIT queue a method for its last tier. */
+    private static final int EAGER_ROUNDS = 50;
 
-    private static final int IDLE_CALLS = 60;
+    /** Calls without any block for each that has some. They cost nothing, and the JIT counts them alike. */
+    private static final int EMPTY_CALLS = 40;
 
     /** How often {@link KernelFamily#EVERY_OPERATION} runs: throughout the time in which the JIT watches the Vector API. */
     private static final int MIXTURES = 2_000;
+
+    private static final int MIXTURES_A_ROUND = 50;
+
+    /** After these, about a tenth of a second, a kernel no longer holds up the next. */
+    private static final int EXCLUSIVE_ROUNDS = 70;
 
     /** After these, some ten seconds, nobody waits for the kernel any longer, and the pauses grow tenfold. */
     private static final int AWAITED_ROUNDS = 2_000;
@@ -30,8 +36,9 @@ final class Warmer {
     private static final int MOST_ROUNDS = 2_750;
 
     /** The JIT's time for the scalar forms, which serve meanwhile, before the vector forms take it up for seconds. */
-    private static final long HEAD_START_MILLIS = Long.getLong("head", 500);
+    private static final long HEAD_START_MILLIS = 500;
 
+    private static final long EAGER_PAUSE_NANOS = 500_000;
     private static final long PAUSE_NANOS = 4_000_000;
 
     private static final Object LOCK = new Object();
@@ -64,20 +71,17 @@ final class Warmer {
                 floats = family.rehearsal.floats(0);
                 table = family.rehearsal.table(0);
             }
-            // Empty, short and long loops: a case that the JIT has not seen would later throw its code away.
-            for (int call = 1; call <= 12; call++) {
-                if (mixtures < MIXTURES) {
-                    mixtures++;
-                    family.runner.run(KernelFamily.EVERY_OPERATION, true, 0, 0, floats, table);
-                }
-                family.runner.run(kernel, true, 0, call == 12 ? family.rehearsal.blocks() : call % 4, floats, table);
-            }
-            // These cost nothing, and count towards the calls after which the JIT takes a method up.
-            for (int call = 0; call < IDLE_CALLS; call++) {
-                family.runner.run(kernel, true, 0, 0, floats, table);
+            for (int i = 0; i < MIXTURES_A_ROUND && mixtures < MIXTURES; i++, mixtures++) {
+                family.runner.run(KernelFamily.EVERY_OPERATION, true, 0, 0, floats, table);
             }
             long before = Allocation.THREADS.getCurrentThreadAllocatedBytes();
-            family.runner.run(kernel, true, 0, 2, floats, table);
+            // Short and longer loops: a case that the JIT has not seen would later throw its code away.
+            for (int blocks = 1; blocks <= (rounds < EAGER_ROUNDS ? 4 : 1); blocks++) {
+                family.runner.run(kernel, true, 0, blocks, floats, table);
+                for (int call = 0; call < EMPTY_CALLS; call++) {
+                    family.runner.run(kernel, true, 0, 0, floats, table);
+                }
+            }
             return Allocation.THREADS.getCurrentThreadAllocatedBytes() == before;
         }
     }
@@ -122,29 +126,25 @@ final class Warmer {
         }
     }
 
-    /** Takes the kernels in turn, so that the JIT always has the next one queued and none holds up the others. */
+    /** Starts one kernel at a time, so that the JIT's two compilers do not both take a core from the program. */
     private static void work() {
         giveHeadStart();
         while (true) {
             List<Job> turn;
-            int rounds;
             synchronized (LOCK) {
                 turn = List.copyOf(JOBS);
-                rounds = fewestRounds();
                 running = !turn.isEmpty();
                 if (!running) {
                     return;
                 }
             }
-            for (Job job : turn) {
-                // While one kernel is being hurried along, those that only wait for the JIT need few checks.
-                if (job.rounds < EAGER_ROUNDS || rounds >= EAGER_ROUNDS || rounds % 10 == 0) {
-                    advance(job);
-                }
+            int rounds = MOST_ROUNDS;
+            for (int i = 0; i < turn.size() && rounds >= EXCLUSIVE_ROUNDS; i++) {
+                advance(turn.get(i));
+                rounds = Math.min(rounds, turn.get(i).rounds);
             }
-            if (rounds >= EAGER_ROUNDS) {
-                LockSupport.parkNanos(rounds < AWAITED_ROUNDS ? PAUSE_NANOS : 10 * PAUSE_NANOS);
-            }
+            LockSupport.parkNanos(
+                    rounds < EAGER_ROUNDS ? EAGER_PAUSE_NANOS : rounds < AWAITED_ROUNDS ? PAUSE_NANOS : 10 * PAUSE_NANOS);
         }
     }
 
