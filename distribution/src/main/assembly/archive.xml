@@ -37,6 +37,9 @@
       <lineEnding>crlf</lineEnding>
     </file>
     <file>
+      <source>src/main/launchers/jvm.options</source>
+    </file>
+    <file>
       <source>../README.md</source>
     </file>
     <file>
