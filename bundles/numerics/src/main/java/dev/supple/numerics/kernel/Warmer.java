@@ -144,7 +144,9 @@ final class Warmer {
                 rounds = Math.min(rounds, turn.get(i).rounds);
             }
             LockSupport.parkNanos(
-                    rounds < EAGER_ROUNDS ? EAGER_PAUSE_NANOS : rounds < AWAITED_ROUNDS ? PAUSE_NANOS : 10 * PAUSE_NANOS);
+                    rounds < EAGER_ROUNDS
+                            ? EAGER_PAUSE_NANOS
+                            : rounds < AWAITED_ROUNDS ? PAUSE_NANOS : 10 * PAUSE_NANOS);
         }
     }
 
