@@ -18,6 +18,7 @@ import java.util.Set;
 /** The physics that a cohesion model must get right, on every specimen whose features it declares. */
 final class SolverChecks {
     private static final int FLIGHT_STEPS = 30;
+    private static final int KICK_STEPS = 6;
     private static final int SETTLING_STEPS = 90;
 
     /** Brings a body to rest within the settling steps; it changes no static answer. */
@@ -42,6 +43,9 @@ final class SolverChecks {
                 checks.add(new Check("deflection", body, () -> hangingChain(subject, specimen.dimension())));
             } else if (specimen.spec().cellModel().orElse(CellModel.VOLUME) != CellModel.VOLUME) {
                 checks.add(new Check("deflection", body, () -> hangingBar(subject, specimen)));
+            }
+            if (specimen.needs().contains(Feature.EDGES) && specimen.needs().size() > 1) {
+                checks.add(new Check("effect", body, () -> effect(subject, specimen)));
             }
             if (specimen.solid()) {
                 checks.add(new Check("contact", body, () -> Stacks.rigidOnSoft(subject, specimen)));
@@ -98,6 +102,32 @@ final class SolverChecks {
                     1e-3,
                     "m");
         }
+    }
+
+    /** A feature that is declared but left out would pass every other check, as the edges hold the body without it. */
+    private static Verdict effect(Subject subject, Specimen specimen) {
+        try (Trial whole = subject.newTrial(specimen.dimension());
+                Trial weak = subject.newTrial(specimen.dimension())) {
+            kick(whole, specimen.spec());
+            kick(weak, specimen.weakened());
+            double difference = 0;
+            for (int step = 0; step < KICK_STEPS; step++) {
+                whole.step(1);
+                weak.step(1);
+                difference = Math.max(difference, Trial.greatestDifference(whole.positions(), weak.positions()));
+            }
+            return Verdict.atLeast("a twin with next to none differs by", difference, 1e-4, "m");
+        }
+    }
+
+    /** Adds a body that swells, and is bent at one particle. */
+    private static void kick(Trial trial, SoftBodySpec spec) {
+        trial.switchGravityOff();
+        SoftBody body = trial.add(spec);
+        for (int particle = 0; particle < body.particleCount(); particle++) {
+            body.particles().setVelocity(particle, body.position(particle).times(10));
+        }
+        body.particles().setVelocity(1, trial.vector(1, -2, 1));
     }
 
     /** Spring i from the bottom carries i weights, so n springs stretch by n (n + 1) m g / 2k. */

@@ -102,6 +102,13 @@ record Specimen(String name, int dimension, Set<Feature> needs, SoftBodySpec spe
                 : SoftBodySpec.cuboid(halfExtents, 3, layers, 3);
     }
 
+    /** Returns it with next to no stiffness beside the edges'. With none, its elements would be swept in another order. */
+    SoftBodySpec weakened() {
+        Softness faint = Softness.hertz(0.01, 0.5);
+        boolean bends = needs.contains(Feature.BEND_EDGES) || needs.contains(Feature.DIHEDRALS);
+        return spec.material(bends ? EDGES.bendSoftness(faint) : EDGES.volumeSoftness(faint));
+    }
+
     /** Returns the specimen with its underside at a height. */
     SoftBodySpec at(double x, double height) {
         return spec.at(Vec.in(dimension, x, height + HALF_SIZE + PARTICLE_RADIUS, 0));

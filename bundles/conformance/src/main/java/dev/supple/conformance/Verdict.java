@@ -16,6 +16,12 @@ public record Verdict(boolean passed, String detail) {
                 String.format(Locale.ROOT, "%s %.3g %s, limit %.3g %s", quantity, measured, unit, limit, unit));
     }
 
+    static Verdict atLeast(String quantity, double measured, double limit, String unit) {
+        return new Verdict(
+                measured >= limit,
+                String.format(Locale.ROOT, "%s %.3g %s, at least %.3g %s", quantity, measured, unit, limit, unit));
+    }
+
     static Verdict near(String quantity, double measured, double expected, String unit, double percent) {
         String figures =
                 String.format(Locale.ROOT, "%s %.4g %s for %.4g %s: off by", quantity, measured, unit, expected, unit);

@@ -12,9 +12,12 @@ import dev.supple.api.spi.Collidable;
 import dev.supple.api.spi.CollisionDetector;
 import dev.supple.api.spi.CollisionPipeline;
 import dev.supple.api.spi.ContactList;
+import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Service;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -99,6 +102,24 @@ class BrokenServicesTest {
                 },
                 "deflection",
                 "for 0.02943 m: off by (9\\d|10\\d)");
+    }
+
+    @Test
+    void featuresThatAreDeclaredButIgnored() {
+        Service boastful = new Springs() {
+            @Override
+            public Set<Feature> features() {
+                return EnumSet.of(
+                        Feature.EDGES,
+                        Feature.BEND_EDGES,
+                        Feature.DIHEDRALS,
+                        Feature.VOLUME_CELLS,
+                        Feature.ENCLOSED_VOLUME);
+            }
+        };
+        assertThat(failures(boastful, "effect").keySet())
+                .as("rope, volume cells and balloon in 2D and 3D, and the shell")
+                .hasSize(7);
     }
 
     @Test
