@@ -1,6 +1,7 @@
 package dev.supple.viewer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.supple.api.Body;
 import dev.supple.api.Supple;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
@@ -9,6 +10,7 @@ import dev.supple.scenes.SceneException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a scene file in real time, in one world or in two under different solvers. One thread does all of it. */
@@ -32,6 +34,7 @@ final class Player implements AutoCloseable {
     private boolean playing = true;
     private boolean awaitsPage = true;
     private double speed = 1;
+    private long servicesSeen;
     private long stepDueAt = System.nanoTime();
 
     Player(Path sceneFile, Gallery gallery, int threads) throws SceneException {
@@ -92,6 +95,7 @@ final class Player implements AutoCloseable {
 
     private void step(double seconds) {
         try {
+            resumeUnderNewServices();
             // A moment in mid-drag would come back with the held particles pinned.
             timeline.beforeStep(!session.isDragging());
             session.beforeStep(seconds);
@@ -100,6 +104,18 @@ final class Player implements AutoCloseable {
             // A plug-in that fails must not end the viewer: its author is about to drop in a better one.
             playing = false;
             report("The step failed: " + failure);
+        }
+    }
+
+    /** A jar that arrives after a fault is most likely its mend, so the bodies that are held get another try. */
+    private void resumeUnderNewServices() {
+        long revision = Supple.engine().services().revision();
+        if (revision != servicesSeen) {
+            servicesSeen = revision;
+            worlds.stream()
+                    .<Body>flatMap(world -> Stream.concat(world.softBodies().stream(), world.rigidBodies().stream()))
+                    .filter(body -> body.fault().isPresent())
+                    .forEach(Body::resume);
         }
     }
 

@@ -3,15 +3,22 @@ package dev.supple.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.supple.api.ServiceRegistry;
 import dev.supple.api.Supple;
 import dev.supple.api.World;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.CohesionModel;
+import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.Feature;
 import dev.supple.viewer.Client.Picture;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -171,6 +178,50 @@ class ViewCommandTest {
         client.tell("{'type': 'step'}");
         assertThat(client.frame().steps()).isOne();
         assertThat(client.frame().at("/body/solver").asText()).isEqualTo("constraints");
+    }
+
+    @Test
+    void aBodyThatASolverFailedOnGoesOnOnceItIsMended() {
+        ServiceRegistry services = Supple.engine().services();
+        Draft broken = new Draft(iteration -> {
+            throw new ArithmeticException("a slip");
+        });
+        Draft mended = new Draft(iteration -> {});
+        try {
+            services.add(broken, "org.example", "1.0.0");
+            client.tell("{'type': 'solver', 'body': 1, 'name': 'draft'}");
+            step(2);
+            Picture held = client.frame();
+            assertThat(held.at("/panes/0/failure").asText()).contains("a slip");
+
+            services.remove(broken);
+            services.add(mended, "org.example", "1.0.0");
+            step(2);
+
+            Picture going = client.frame();
+            assertThat(going.at("/panes/0/failure").isNull()).isTrue();
+            assertThat(going.number("/panes/0/positions", 1)).isLessThan(held.number("/panes/0/positions", 1));
+        } finally {
+            services.remove(broken);
+            services.remove(mended);
+        }
+    }
+
+    private record Draft(CohesionSolver solver) implements CohesionModel {
+        @Override
+        public String name() {
+            return "draft";
+        }
+
+        @Override
+        public Set<Feature> features() {
+            return EnumSet.allOf(Feature.class);
+        }
+
+        @Override
+        public CohesionSolver bind(BodyBatch batch) {
+            return solver;
+        }
     }
 
     @Test
