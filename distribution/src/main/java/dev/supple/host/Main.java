@@ -22,7 +22,7 @@ public final class Main {
             System.exit(FAILED);
         });
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "supple: %5$s%6$s%n");
-        System.setErr(new BriefTraces(System.err));
+        System.setErr(new BriefReports(System.err));
         Path hostJar = Path.of(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         System.exit(run(hostJar.resolveSibling("bundles"), arguments));

@@ -2,10 +2,14 @@ package dev.supple.host;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
@@ -16,6 +20,10 @@ final class PluginFolder {
 
     /** Held in a field because the log manager forgets a logger, and its filter, that nobody refers to. */
     private static final Logger WATCHER_LOG = Logger.getLogger("fileinstall");
+
+    private static final long INSPECTION_MILLIS = 500;
+
+    private record JarState(Path jar, long bytes, long modified) {}
 
     private final Path folder;
 
@@ -53,10 +61,40 @@ final class PluginFolder {
                     + (cause == null ? problem.getMessage() : diagnosis.explain(problem.getMessage(), cause)));
             return false;
         });
-        for (Path jar : Jars.in(folder)) {
-            warnUnlessBundle(jar);
-        }
+        Set<JarState> present = jarStates();
+        present.forEach(state -> warnUnlessBundle(state.jar()));
         watcher.start();
+        Thread inspector = new Thread(() -> inspectArrivals(present), "supple-plugin-inspector");
+        inspector.setDaemon(true);
+        inspector.start();
+    }
+
+    /** Looks at each new jar once it has stopped changing, so that one being copied is not taken for broken. */
+    private void inspectArrivals(Set<JarState> present) {
+        Set<JarState> inspected = new HashSet<>(present);
+        Set<JarState> before = present;
+        try {
+            while (true) {
+                Thread.sleep(INSPECTION_MILLIS);
+                Set<JarState> now = jarStates();
+                inspected.retainAll(now);
+                for (JarState state : now) {
+                    if (before.contains(state) && inspected.add(state)) {
+                        warnUnlessBundle(state.jar());
+                    }
+                }
+                before = now;
+            }
+        } catch (IOException | InterruptedException over) {
+            // The folder is gone, or the host is stopping.
+        }
+    }
+
+    private Set<JarState> jarStates() throws IOException {
+        return Jars.in(folder).stream()
+                .map(jar ->
+                        new JarState(jar, jar.toFile().length(), jar.toFile().lastModified()))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** File Install passes over such a jar in silence, which would leave its author guessing. */

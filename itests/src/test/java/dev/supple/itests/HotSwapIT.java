@@ -20,6 +20,7 @@ import dev.supple.api.Supple;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
+import dev.supple.api.spi.ServiceKind;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -96,7 +97,7 @@ public class HotSwapIT {
         List<ServiceInfo> services = engine.services().list();
         assertTrue(
                 services.toString(),
-                services.contains(new ServiceInfo("cohesion model", "constraints", version, CONSTRAINTS)));
+                services.contains(new ServiceInfo(ServiceKind.COHESION_MODEL, "constraints", version, CONSTRAINTS)));
     }
 
     @Test

@@ -73,6 +73,21 @@ class LauncherIT {
     }
 
     @Test
+    void aSolverThatCannotStartIsExplainedInOneLineAndTheHostGoesOn() throws IOException, InterruptedException {
+        Plugin.drop(plugins, "Nameless", COHESION_MODEL, "1.0.0");
+        Plugin.drop(plugins, "Unready", COHESION_MODEL, "1.0.0");
+
+        Outcome outcome = Outcome.of(folder, LAUNCHER, "plugins", "--plugins", plugins);
+
+        assertThat(outcome.success()).contains("constraints").doesNotContain("org.example");
+        assertThat(outcome.err())
+                .hasLineCount(2)
+                .contains("the name of org.example.Nameless is 'null'")
+                .contains(
+                        "cannot start org.example.Unready: java.lang.IllegalStateException: no table of weights (Unready.java:");
+    }
+
+    @Test
     void aThirdPartySolverRunsAScene() throws IOException, InterruptedException {
         Plugin.drop(plugins, "Dust", COHESION_MODEL, "1.0.0");
         Files.writeString(folder.resolve("rope.json"), """
@@ -85,6 +100,23 @@ class LauncherIT {
         JsonNode rope = JSON.readTree(folder.resolve("r.json").toFile()).at("/softBodies/0");
         assertThat(rope.get("solver").asText()).isEqualTo("dust");
         assertThat(rope.at("/positions/3").asDouble()).as("g t² / 2").isCloseTo(-5, within(0.05));
+    }
+
+    @Test
+    void aSweepReusesTheRunsOfARebuiltSolverButNotOfAChangedOne() throws IOException, InterruptedException {
+        Path scene = Built.ROOT.resolve("distribution/examples/drape.json");
+        Object[] sweep = {
+            LAUNCHER, "sweep", scene, "--steps=1", "--reference-substeps=1", "--solver=dust", "--plugins", plugins
+        };
+        Plugin.drop(plugins, "Dust", COHESION_MODEL, "1.0.0");
+        Outcome.of(folder, sweep).success();
+
+        Plugin.drop(plugins, "Dust", COHESION_MODEL, "1.0.0");
+        assertThat(Outcome.of(folder, sweep).success()).contains("0 runs made, 1 reused");
+
+        Files.writeString(folder.resolve("Helper.class"), "more code");
+        Jdk.run("jar", "--update", "--file", plugins.resolve("Dust.jar"), "-C", folder, "Helper.class");
+        assertThat(Outcome.of(folder, sweep).success()).contains("1 runs made, 0 reused");
     }
 
     @Test
@@ -156,6 +188,8 @@ class LauncherIT {
             assertThat(versions.readLine()).isEqualTo("1.0.0");
             Plugin.drop(plugins, "Dust", COHESION_MODEL, "2.0.0");
             assertThat(versions.readLine()).isEqualTo("2.0.0");
+            Files.writeString(plugins.resolve("late.jar"), "no jar");
+            assertThat(host.errorReader(StandardCharsets.UTF_8).readLine()).contains("late.jar is ignored");
             Files.delete(plugins.resolve("Dust.jar"));
             assertThat(versions.readLine()).isEqualTo("gone");
             assertThat(host.waitFor()).isZero();

@@ -43,7 +43,7 @@ final class PluginsCommand implements Subcommand {
         for (ServiceInfo service : services) {
             array.addObject()
                     .put("name", service.name())
-                    .put("kind", service.kind())
+                    .put("kind", service.kind().toString())
                     .put("version", service.version())
                     .put("bundle", service.bundle());
         }

@@ -29,7 +29,7 @@ public final class Conformance {
         if (engine.services().lookUp(CollisionPipeline.class, name).isPresent()) {
             return PipelineChecks.of(new Subject(engine, ServiceKind.COLLISION_PIPELINE, name));
         }
-        Set<String> kinds = Set.of(ServiceKind.COHESION_MODEL.toString(), ServiceKind.COLLISION_PIPELINE.toString());
+        Set<ServiceKind> kinds = Set.of(ServiceKind.COHESION_MODEL, ServiceKind.COLLISION_PIPELINE);
         List<String> installed = engine.services().list().stream()
                 .filter(service -> kinds.contains(service.kind()))
                 .map(ServiceInfo::name)

@@ -3,6 +3,7 @@ package dev.supple.osgi;
 import dev.supple.api.ServiceRegistry;
 import dev.supple.api.spi.Service;
 import dev.supple.api.spi.ServiceKind;
+import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -24,8 +25,19 @@ final class ServiceFeed extends ServiceTracker<Service, Service> {
         // Either is null if the service has left again, or if its component failed to start.
         Service service = provider == null ? null : context.getService(reference);
         if (provider != null && service != null) {
-            registry.add(
-                    service, provider.getSymbolicName(), provider.getVersion().toString());
+            try {
+                registry.add(
+                        service,
+                        provider.getSymbolicName(),
+                        provider.getVersion().toString());
+            } catch (RuntimeException | LinkageError mistake) {
+                // Passed on, this would keep the engine itself from starting.
+                System.getLogger("dev.supple")
+                        .log(
+                                Level.WARNING,
+                                "a service of the plug-in " + provider.getSymbolicName() + " " + provider.getVersion()
+                                        + " is ignored: " + mistake);
+            }
         }
         return service;
     }

@@ -132,6 +132,9 @@ public final class WorldCommands {
 
     @Descriptor("advance a world by a number of steps")
     public String step(@Descriptor("the world") String name, @Descriptor("the number of steps") int steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("the number of steps cannot be " + steps);
+        }
         double timestep =
                 reference(name).getProperty("timestep") instanceof Number given ? given.doubleValue() : 1.0 / 60;
         return with(name, world -> {

@@ -37,12 +37,14 @@ final class Runner {
     private final Grid grid;
     private final Plan plan;
     private final Path folder;
+    private final String installedCode;
 
     Runner(Engine engine, Grid grid, Plan plan, Path folder) {
         this.engine = engine;
         this.grid = grid;
         this.plan = plan;
         this.folder = folder;
+        this.installedCode = InstalledCode.of(engine);
     }
 
     /** Returns the stored measurement of a point. A damaged file counts as none. */
@@ -94,12 +96,7 @@ final class Runner {
     }
 
     private Path fileOf(Point point) {
-        String inputs = List.of(
-                        grid.sceneOf(point),
-                        point.solver(),
-                        plan,
-                        engine.version(),
-                        engine.services().list())
+        String inputs = List.of(grid.sceneOf(point), point.solver(), plan, installedCode)
                 .toString();
         return folder.resolve(UUID.nameUUIDFromBytes(inputs.getBytes(StandardCharsets.UTF_8)) + ".json");
     }

@@ -157,7 +157,7 @@ final class Session {
         ArrayNode services = header.putArray("services");
         for (ServiceInfo service : world.services().list()) {
             services.addObject()
-                    .put("kind", service.kind())
+                    .put("kind", service.kind().toString())
                     .put("name", service.name())
                     .put("version", service.version())
                     .put("bundle", service.bundle());

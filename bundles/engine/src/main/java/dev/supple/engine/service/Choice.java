@@ -1,10 +1,17 @@
 package dev.supple.engine.service;
 
+import org.jspecify.annotations.Nullable;
+
 /** How users choose a service: by {@code name}, or by {@code name@version}, where trailing parts may be left out. */
 public final class Choice {
     private static final char AT = '@';
 
     private Choice() {}
+
+    /** Returns whether a service of this name could be chosen. */
+    static boolean isName(@Nullable String name) {
+        return name != null && !name.isBlank() && name.indexOf(AT) < 0;
+    }
 
     /** Returns a choice without its version. */
     public static String nameOf(String choice) {

@@ -41,11 +41,16 @@ public final class Registry implements ServiceRegistry {
 
     @Override
     public synchronized void add(Service service, String bundle, String version) {
+        String name = service.name();
+        if (!Choice.isName(name)) {
+            throw new IllegalArgumentException("the name of "
+                    + service.getClass().getName() + " is '" + name + "', but must be a text without '@'");
+        }
         List<Entry> changed = new ArrayList<>(entries);
         for (ServiceKind kind : ServiceKind.values()) {
             if (kind.type().isInstance(service)) {
-                String exact = Choice.exact(service.name(), version);
-                changed.add(new Entry(kind, service.name(), Version.parse(version), exact, bundle, service));
+                String exact = Choice.exact(name, version);
+                changed.add(new Entry(kind, name, Version.parse(version), exact, bundle, service));
                 everKnown.add(kind + exact);
             }
         }
@@ -96,7 +101,7 @@ public final class Registry implements ServiceRegistry {
     }
 
     private static ServiceInfo infoOf(Entry entry) {
-        return new ServiceInfo(entry.kind.toString(), entry.name, entry.version.toString(), entry.bundle);
+        return new ServiceInfo(entry.kind, entry.name, entry.version.toString(), entry.bundle);
     }
 
     @Override
