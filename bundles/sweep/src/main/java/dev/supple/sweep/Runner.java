@@ -6,6 +6,7 @@ import dev.supple.numerics.io.AtomicFile;
 import dev.supple.scenes.Scene;
 import dev.supple.scenes.SceneException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -37,6 +38,7 @@ final class Runner {
     private final Grid grid;
     private final Plan plan;
     private final Path folder;
+    private final long servicesRevision;
     private final String installedCode;
 
     Runner(Engine engine, Grid grid, Plan plan, Path folder) {
@@ -44,6 +46,7 @@ final class Runner {
         this.grid = grid;
         this.plan = plan;
         this.folder = folder;
+        this.servicesRevision = engine.services().revision();
         this.installedCode = InstalledCode.of(engine);
     }
 
@@ -72,6 +75,7 @@ final class Runner {
                 group.forEach(point -> tasks.add(pool.submit(() -> {
                     Measurement measurement =
                             run(grid.sceneOf(point), point.solver()).comparedWith(reference.get());
+                    requireSameServices();
                     AtomicFile.write(fileOf(point), out -> out.write(Json.MAPPER.writeValueAsBytes(measurement)));
                     done.accept(point, measurement);
                     return null;
@@ -84,6 +88,13 @@ final class Runner {
             throw failure.getCause() instanceof Exception cause ? cause : failure;
         } finally {
             pool.shutdownNow();
+        }
+    }
+
+    /** An interrupted host takes its services away under the runs, whose figures a resumed sweep must not take up. */
+    private void requireSameServices() throws IOException {
+        if (engine.services().revision() != servicesRevision) {
+            throw new InterruptedIOException("a service came or went during the sweep; run it again to go on");
         }
     }
 

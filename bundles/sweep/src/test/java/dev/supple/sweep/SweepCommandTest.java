@@ -3,7 +3,12 @@ package dev.supple.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.supple.api.ServiceRegistry;
 import dev.supple.api.Supple;
+import dev.supple.api.spi.BodyBatch;
+import dev.supple.api.spi.CohesionModel;
+import dev.supple.api.spi.CohesionSolver;
+import dev.supple.api.spi.Feature;
 import dev.supple.cli.Subcommand;
 import dev.supple.cli.SuppleTool;
 import java.io.IOException;
@@ -11,7 +16,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,6 +110,34 @@ class SweepCommandTest {
                         "2 runs made, 1 reused",
                         "3 runs made, 0 reused",
                         "3 runs made, 0 reused");
+    }
+
+    @Test
+    void keepsNoRunDuringWhichAServiceLeft() throws IOException {
+        ServiceRegistry services = Supple.engine().services();
+        CohesionModel restless = new CohesionModel() {
+            @Override
+            public String name() {
+                return "restless";
+            }
+
+            @Override
+            public Set<Feature> features() {
+                services.remove(this);
+                return EnumSet.noneOf(Feature.class);
+            }
+
+            @Override
+            public CohesionSolver bind(BodyBatch batch) {
+                return iteration -> {};
+            }
+        };
+        services.add(restless, "test", "1.0");
+
+        assertThat(sweep("a", "--solver=restless", "--jobs=1")).isEqualTo(Subcommand.FAILED);
+
+        assertThat(err.toString()).contains("run it again");
+        assertThat(folder.resolve("a/runs")).doesNotExist();
     }
 
     @Test
