@@ -4,6 +4,7 @@ import dev.supple.generator.Floats;
 import dev.supple.generator.Index;
 import dev.supple.generator.Kernel;
 import dev.supple.generator.Value;
+import dev.supple.generator.Vector;
 
 /**
  * The passes over elements that have one measure C and carry the force {@code f = (C + lead · dC/dt) / compliance}. The
@@ -89,6 +90,23 @@ final class Spring {
         apply(force(rate()), rest.constant(0));
     }
 
+    /** Stores the impulse that {@link #cold} would give for a unit of error, and the lead. */
+    void tune() {
+        cache.store(tuned(), Vector.of(gain().mul(stepping.h()), lead));
+    }
+
+    /** The same as {@link #cold} in a quarter fewer operations, for edges whose gain is as {@link #tune} left it. */
+    void coldTuned() {
+        Vector gainAndLead = cache.loadVector(tuned(), 2);
+        Value impulsePerLength = measure.error()
+                .mul(measure.value())
+                .add(corners.rateAlong(measure.gradients()).mul(gainAndLead.get(1)))
+                .mul(gainAndLead.get(0))
+                .div(Measure.squaredLength(corners.side(1)));
+        corners.pull(measure.gradients(), impulsePerLength);
+        forces.store(lanes, impulsePerLength.mul(measure.value()).mul(stepping.h().reciprocal()));
+    }
+
     /** The first sweep of a substep. */
     void warm() {
         Value drift = measure.value().sub(cache.load(expected()));
@@ -107,9 +125,12 @@ final class Spring {
 
     /** The force that is right if, without it, the measure would grow at {@code freeRate}. */
     private Value force(Value freeRate) {
-        Value gain = compliance.add(reach().mul(lead)).reciprocal();
-        Value force = measure.error().add(lead.mul(freeRate)).mul(gain);
+        Value force = measure.error().add(lead.mul(freeRate)).mul(gain());
         return limited ? force.max(leastForce).min(greatestForce) : force;
+    }
+
+    private Value gain() {
+        return compliance.add(reach().mul(lead)).reciprocal();
     }
 
     private void apply(Value force, Value applied) {
@@ -128,6 +149,10 @@ final class Spring {
     /** How much a unit of force changes the rate in one substep. */
     private Value reach() {
         return stepping.h().mul(measure.inverseMass());
+    }
+
+    private Index tuned() {
+        return lanes.times(2);
     }
 
     private Index expected() {

@@ -15,6 +15,11 @@ public final class SpringFormulas implements Formulas {
         addKind(family, "LimitedEdges", kernel -> edge(kernel, true));
         addKind(family, "Volumes", SpringFormulas::volume);
         addKind(family, "Dihedrals", SpringFormulas::dihedral);
+        family.add("tuneEdges", kernel -> edge(kernel, false).tune());
+        family.add("coldEdges", kernel -> edge(kernel, false).coldTuned());
+        family.add("coldLimitedEdges", kernel -> edge(kernel, true).cold());
+        family.add("coldVolumes", kernel -> volume(kernel).cold());
+        family.add("coldDihedrals", kernel -> dihedral(kernel).cold());
     }
 
     private static void addKind(Family family, String kind, Function<Kernel, Spring> spring) {
@@ -23,16 +28,17 @@ public final class SpringFormulas implements Formulas {
             spring.apply(kernel).measure();
         });
         family.add("prime" + kind, kernel -> spring.apply(kernel).prime());
-        family.add("cold" + kind, kernel -> spring.apply(kernel).cold());
         family.add("warm" + kind, kernel -> spring.apply(kernel).warm());
         family.add("again" + kind, kernel -> spring.apply(kernel).again());
     }
 
     private static Spring edge(Kernel kernel, boolean limited) {
+        kernel.unroll();
         return new Spring(kernel, new Corners(kernel, kernel.dimension(), 2), Measure::length, false, limited);
     }
 
     private static Spring volume(Kernel kernel) {
+        kernel.unroll();
         int dimension = kernel.dimension();
         return new Spring(kernel, new Corners(kernel, dimension, dimension + 1), Measure::volume, false, false);
     }

@@ -33,8 +33,14 @@ interface ElementSet {
     /** Turns the directions in the history of a body that has been teleported. */
     default void turn(BatchBody body, Rotation rotation) {}
 
+    /** Takes note that history or inverse masses have changed between steps. */
+    default void resync() {}
+
     /** Starts a step. */
     Mode prepare(Field field, float h, int iterations);
+
+    /** Looks at the particles before each substep. */
+    default void beforeGravity(Field field) {}
 
     /** In the mode {@link Mode#WARM}, replays the last forces backward on the velocities, to know what to count on. */
     void prime(Field replay);

@@ -3,6 +3,7 @@ package dev.supple.constraints;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Particles;
+import java.util.function.IntFunction;
 
 /** The particle arrays that a kernel works on: the world's, a gathered copy of a few, or the rest shape. */
 final class Field {
@@ -28,6 +29,15 @@ final class Field {
         vy = new float[slots];
         vz = new float[slots];
         inverseMass = new float[slots];
+    }
+
+    /** A field of velocities alone, until it {@linkplain #sharePositions shares positions}. */
+    static Field ofVelocities(IntFunction<float[]> alongAxis) {
+        Field field = new Field(0);
+        field.vx = alongAxis.apply(0);
+        field.vy = alongAxis.apply(1);
+        field.vz = alongAxis.apply(2);
+        return field;
     }
 
     /** The bodies of a batch awake and in their rest shapes, so that what is derived from them does not depend on the moment. */

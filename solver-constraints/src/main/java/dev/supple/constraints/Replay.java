@@ -4,7 +4,6 @@ import dev.supple.api.Rotation;
 import dev.supple.api.Vec;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
-import dev.supple.api.spi.Parallel;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,29 +14,21 @@ import java.util.List;
  */
 final class Replay {
     private final int dimension;
-    private final int slots;
+    private final Mixer mixer;
     /** The positions, with velocities of its own. Between a sweep and the end of its substep they are the sweep's. */
     private final Field field;
     /** By axis and local slot, the acceleration that followed the first sweep of the last substep. */
     private final float[][] late = new float[3][];
 
-    private final Parallel parallel;
-    private final Parallel.Loop start = this::start;
-    private final Parallel.Loop noteSwept = this::noteSwept;
-    private final Parallel.Loop addToSwept = this::addToSwept;
-    private final Parallel.Loop finish = this::finish;
-
-    // The arguments of the loop under way.
-    private Field world;
-    private float factor;
+    private final Field lateField;
+    private boolean cleared;
 
     Replay(BodyBatch batch) {
-        parallel = batch.parallel();
         dimension = batch.dimension();
-        slots = batch.slotCount();
-        field = new Field(slots);
-        world = field;
+        mixer = new Mixer(batch);
+        field = Field.ofVelocities(axis -> new float[batch.slotCount()]);
         Arrays.setAll(late, axis -> axis < dimension ? batch.history("constraints.late" + axis) : new float[0]);
+        lateField = Field.ofVelocities(axis -> late[axis]);
     }
 
     List<float[]> history() {
@@ -47,69 +38,25 @@ final class Replay {
     /** The field on which to replay the elements' forces, for substeps of length {@code h}. */
     Field start(Field particles, float h) {
         field.sharePositions(particles);
-        forAllSlots(start, particles, h);
+        mixer.set(field, h, lateField);
         return field;
     }
 
     /** Notes the velocities after the first sweep of the last substep. */
     void swept(Field particles) {
-        forAllSlots(noteSwept, particles, 1);
+        mixer.set(field, 1, particles);
     }
 
     /** Called with −1 before a further sweep and 1 after it, which makes that sweep count with the first. */
     void addToSwept(Field particles, float sign) {
-        forAllSlots(addToSwept, particles, sign);
+        mixer.add(field, sign, particles);
     }
 
     /** Keeps what has happened to them by the end of that substep. */
     void finish(Field particles, float h) {
-        forAllSlots(finish, particles, 1 / h);
-    }
-
-    private void forAllSlots(Parallel.Loop loop, Field particles, float scale) {
-        world = particles;
-        factor = scale;
-        parallel.split(0, slots, 1, loop);
-    }
-
-    private void start(int from, int to, int worker) {
-        float h = factor;
-        for (int axis = 0; axis < dimension; axis++) {
-            float[] velocity = field.velocity(axis);
-            float[] acceleration = late[axis];
-            for (int slot = from; slot < to; slot++) {
-                velocity[slot] = h * acceleration[slot];
-            }
-        }
-    }
-
-    private void noteSwept(int from, int to, int worker) {
-        for (int axis = 0; axis < dimension; axis++) {
-            System.arraycopy(world.velocity(axis), world.base + from, field.velocity(axis), from, to - from);
-        }
-    }
-
-    private void addToSwept(int from, int to, int worker) {
-        float sign = factor;
-        for (int axis = 0; axis < dimension; axis++) {
-            float[] swept = field.velocity(axis);
-            float[] velocity = world.velocity(axis);
-            for (int slot = from; slot < to; slot++) {
-                swept[slot] += sign * velocity[world.base + slot];
-            }
-        }
-    }
-
-    private void finish(int from, int to, int worker) {
-        float perSecond = factor;
-        for (int axis = 0; axis < dimension; axis++) {
-            float[] swept = field.velocity(axis);
-            float[] acceleration = late[axis];
-            System.arraycopy(world.velocity(axis), world.base + from, acceleration, from, to - from);
-            for (int slot = from; slot < to; slot++) {
-                acceleration[slot] = (acceleration[slot] - swept[slot]) * perSecond;
-            }
-        }
+        cleared = false;
+        mixer.add(field, -1, particles);
+        mixer.set(lateField, -1 / h, field);
     }
 
     /** Turns the accelerations of a body that has been teleported. */
@@ -125,8 +72,14 @@ final class Replay {
     }
 
     void clear() {
-        for (float[] acceleration : late) {
-            Arrays.fill(acceleration, 0);
+        for (int axis = 0; !cleared && axis < dimension; axis++) {
+            Arrays.fill(late[axis], 0);
         }
+        cleared = true;
+    }
+
+    /** Takes note that the engine has changed the history. */
+    void resync() {
+        cleared = false;
     }
 }

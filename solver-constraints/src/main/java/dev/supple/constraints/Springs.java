@@ -9,6 +9,7 @@ import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import dev.supple.constraints.SpringKernels.Signature;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Elements that keep one measure: edges, bending edges, dihedrals or volume cells. */
 final class Springs implements ElementSet {
@@ -17,9 +18,6 @@ final class Springs implements ElementSet {
 
     /** The feedback below which a set is light; it is then too soft by up to half of this. */
     private static final double LIGHT = 0.005;
-
-    /** Bending edges only shape the folds of a cloth, and are a third of its work. */
-    private static final double LIGHT_BEND_EDGES = 0.08;
 
     /** The rows of a block of measures. The gradients at corners 1 and up follow. */
     private static final int ERROR = 0;
@@ -70,7 +68,7 @@ final class Springs implements ElementSet {
     private final float[] coefficients;
 
     private final float[] forces;
-    /** For each block, a row of the measures expected after the substep, and a row of how far to trust them. */
+    /** For each block, a row of the measures expected after the substep, and a row of how far to trust them; or what {@link #tune} wrote. */
     private final float[] expectations;
 
     /** For each block, the rows that {@link #measure} writes. */
@@ -81,6 +79,12 @@ final class Springs implements ElementSet {
     private final Blocks.Pass cold;
     private final Blocks.Pass warm;
     private final Blocks.Pass again;
+
+    /** Works out what the cold sweeps of plain edges need; null for other elements. */
+    private final Blocks.@Nullable Pass tune;
+
+    /** The substep that it last did so for, or 0. */
+    private float tunedFor;
 
     private Mode mode = Mode.WARM;
     private float h;
@@ -115,6 +119,7 @@ final class Springs implements ElementSet {
         cold = pass(kernels.cold, expectations);
         warm = pass(kernels.warm, expectations);
         again = pass(kernels.again, expectations);
+        tune = kernels.equals(Kernels.EDGES) ? pass(SpringKernels::tuneEdges, expectations) : null;
         blocks.run(measure, restShape);
         readCoefficients();
     }
@@ -140,7 +145,7 @@ final class Springs implements ElementSet {
         leastLead = Pace.leastLead(h, spectrum.highest());
         warmLimit = spectrum.warmLimit(iterations);
 
-        if (spectrum.feedback(h) < (kind == ElementKind.BEND_EDGE ? LIGHT_BEND_EDGES : LIGHT)) {
+        if (spectrum.feedback(h) < LIGHT) {
             mode = Mode.LIGHT;
         } else {
             mode = iterations == 1 && spectrum.lowest() * h > Pace.STIFF ? Mode.COLD : Mode.WARM;
@@ -150,12 +155,33 @@ final class Springs implements ElementSet {
 
     @Override
     public void prime(Field replay) {
+        tunedFor = 0;
         blocks.runBackward(prime, replay);
     }
 
     @Override
+    public void resync() {
+        tunedFor = 0;
+    }
+
+    @Override
     public void solve(Field field, int iteration) {
-        blocks.run(iteration > 0 ? again : mode == Mode.WARM ? warm : cold, field);
+        if (iteration > 0) {
+            blocks.run(again, field);
+        } else if (mode == Mode.WARM) {
+            blocks.run(warm, field);
+        } else {
+            sweepCold(field);
+        }
+    }
+
+    /** One pass from no force, whatever the mode. */
+    void sweepCold(Field field) {
+        if (tune != null && tunedFor != h) {
+            blocks.run(tune, field);
+            tunedFor = h;
+        }
+        blocks.run(cold, field);
     }
 
     @Override

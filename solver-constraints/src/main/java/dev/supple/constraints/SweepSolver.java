@@ -91,6 +91,13 @@ public final class SweepSolver implements CohesionSolver {
         if (!anyWarm) {
             replay.clear();
         }
+        beforeGravity();
+    }
+
+    private void beforeGravity() {
+        for (ElementSet set : sets) {
+            set.beforeGravity(field);
+        }
     }
 
     @Override
@@ -152,12 +159,17 @@ public final class SweepSolver implements CohesionSolver {
         }
         if (--substepsLeft == 0) {
             sleepers.restore();
+        } else {
+            beforeGravity();
         }
     }
 
-    /** No cache depends on the history, or on who sleeps. */
     @Override
     public boolean resync() {
+        replay.resync();
+        for (ElementSet set : sets) {
+            set.resync();
+        }
         return true;
     }
 
@@ -193,10 +205,10 @@ public final class SweepSolver implements CohesionSolver {
         Field restShape = Field.atRest(batch);
         List<ElementSet> sets = new ArrayList<>();
         if (features.contains(Feature.DIHEDRALS)) {
-            sets.add(new Springs(batch, ElementKind.DIHEDRAL, restShape));
+            sets.add(new HeldBends(batch, ElementKind.DIHEDRAL, restShape));
         }
         if (features.contains(Feature.BEND_EDGES)) {
-            sets.add(new Springs(batch, ElementKind.BEND_EDGE, restShape));
+            sets.add(new HeldBends(batch, ElementKind.BEND_EDGE, restShape));
         }
         if (features.contains(Feature.VOLUME_CELLS)) {
             sets.add(new Springs(batch, ElementKind.CELL, restShape));

@@ -68,6 +68,11 @@ final class TetheredEdges implements ElementSet {
     }
 
     @Override
+    public void resync() {
+        edges.resync();
+    }
+
+    @Override
     public Mode prepare(Field field, float h, int iterations) {
         Mode mode = edges.prepare(field, h, iterations);
         float warmLimit = spectrum().warmLimit(iterations);

@@ -24,63 +24,43 @@ final class Tethers {
     private final Parallel parallel;
     private final Parallel.Loop pullBlocks = this::pullBlocks;
     private final int dimension;
-    private final int[] pins;
     private final PinForest forest;
     private final float[] forces;
-    /** For each block of slots, rows of the path's length, and its weighted sums of compliance and of inverse mass. */
+    /** For each block of slots, rows of the path's weighted sums of compliance and of inverse mass, and the particle's inverse mass. */
     private final float[] paths;
-    /** For each block of slots, three rows of its pins' coordinates at the start of the step. */
-    private final float[] pinPositions;
+    /** For each block of slots, rows of the cord's length and of its force for a unit of stretch. */
+    private final float[] cords;
 
-    private final float[] pinVelocities;
-    /** The position and velocity of each pin as they were last copied to the rows. */
-    private final float[] copied;
-
+    private final PinRows pinRows;
     private final double[] tensions;
 
     private Field field = new Field(0);
     private float elapsed;
     private boolean moving;
     private float h;
-    private float perInverseMass;
-    private float perCompliance;
+    private float warmLimit;
 
     Tethers(BodyBatch batch, int[] pins, float[] inverseMasses, float[] forces) {
-        this.pins = pins;
         this.forces = forces;
         parallel = batch.parallel();
         dimension = batch.dimension();
         int slots = batch.slotCount();
         forest = new PinForest(batch.elements(ElementKind.EDGE), pins, slots);
         paths = new float[3 * slots];
-        pinPositions = new float[3 * slots];
-        pinVelocities = new float[3 * slots];
-        copied = new float[6 * pins.length];
+        cords = new float[2 * slots];
+        pinRows = new PinRows(forest.pin);
         tensions = new double[slots];
         sumAlongPaths(batch.elements(ElementKind.EDGE).compliance(), inverseMasses);
     }
 
     /** Starts a step in which the edges have {@code warmLimit} as in {@link Pace}, or 0 if they start cold. */
     void prepare(Field field, float h, float warmLimit) {
-        this.h = h;
-        perInverseMass = h * h / (2 + warmLimit);
-        perCompliance = warmLimit / (2 + warmLimit);
-        boolean changed = false;
-        moving = false;
-        for (int i = 0; i < pins.length; i++) {
-            for (int axis = 0; axis < dimension; axis++) {
-                float position = field.position(axis)[field.base + pins[i]];
-                float velocity = field.velocity(axis)[field.base + pins[i]];
-                changed |= copied[6 * i + axis] != position || copied[6 * i + 3 + axis] != velocity;
-                moving |= velocity != 0;
-                copied[6 * i + axis] = position;
-                copied[6 * i + 3 + axis] = velocity;
-            }
+        if (h != this.h || warmLimit != this.warmLimit) {
+            this.h = h;
+            this.warmLimit = warmLimit;
+            TetherKernels.tune(0, forces.length / LANES, paths, cords, h, h * h / (2 + warmLimit), warmLimit / (2 + warmLimit));
         }
-        if (changed) {
-            copyFromPins(field.x, field.y, field.z, field.base, pinPositions);
-            copyFromPins(field.vx, field.vy, field.vz, field.base, pinVelocities);
-        }
+        moving = pinRows.read(field);
     }
 
     void pull(Field particles, int substep) {
@@ -103,14 +83,12 @@ final class Tethers {
                 field.vy,
                 field.vz,
                 field.inverseMass,
-                pinPositions,
-                pinVelocities,
-                paths,
+                pinRows.stateOf,
+                pinRows.states,
+                cords,
                 forces,
                 h,
-                elapsed,
-                perInverseMass,
-                perCompliance);
+                elapsed);
     }
 
     void publish(Field field, Loads loads) {
@@ -143,17 +121,6 @@ final class Tethers {
         return field.position(axis)[field.base + slot] - field.position(axis)[field.base + forest.pin[slot]];
     }
 
-    private void copyFromPins(float[] x, float[] y, float[] z, int base, float[] rows) {
-        int[] pin = forest.pin;
-        for (int slot = 0; slot < pin.length; slot++) {
-            int from = base + pin[slot];
-            int to = at(slot, 0);
-            rows[to] = x[from];
-            rows[to + LANES] = y[from];
-            rows[to + 2 * LANES] = z[from];
-        }
-    }
-
     private void sumAlongPaths(float[] compliances, float[] inverseMasses) {
         double[] hanging = new double[forces.length];
         for (int i = forest.order.length - 1; i >= 0; i--) {
@@ -167,9 +134,10 @@ final class Tethers {
             int parent = forest.parent[slot];
             compliance[slot] = compliance[parent] + hanging[slot] * compliances[forest.edge[slot]];
             inverseMass[slot] = inverseMass[parent] + hanging[slot] * (inverseMasses[slot] + inverseMasses[parent]);
-            paths[at(slot, 0)] = forest.length[slot];
-            paths[at(slot, 1)] = (float) (compliance[slot] * inverseMasses[slot]);
-            paths[at(slot, 2)] = (float) (inverseMass[slot] * inverseMasses[slot]);
+            cords[slot + (slot & -LANES)] = forest.length[slot];
+            paths[at(slot, 0)] = (float) (compliance[slot] * inverseMasses[slot]);
+            paths[at(slot, 1)] = (float) (inverseMass[slot] * inverseMasses[slot]);
+            paths[at(slot, 2)] = inverseMasses[slot];
         }
     }
 

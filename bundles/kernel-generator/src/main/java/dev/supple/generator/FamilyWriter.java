@@ -25,6 +25,8 @@ final class FamilyWriter implements Formulas.Family {
             private static final VectorSpecies<Float> SPECIES =
                     FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
             private static final int STRIDE = SPECIES.length();
+            // JDK 17 cannot be relied on to keep the vectors of so long a method in registers.
+            private static final int UNROLLED_STRIDE = STRIDE < 16 && Runtime.version().feature() >= 21 ? 2 * STRIDE : STRIDE;
 
             """;
 

@@ -36,6 +36,7 @@ public final class Kernel {
     final StringBuilder suffix = new StringBuilder();
     int rehearsalLength = LANES;
     boolean scalarOnly;
+    boolean unrolled;
     boolean takesScratch;
 
     private final Map<Node, Value> known = new HashMap<>();
@@ -49,6 +50,14 @@ public final class Kernel {
     /** Never runs the vector form: for a kernel that is called too rarely to repay the JIT's work. */
     public void scalarOnly() {
         scalarOnly = true;
+    }
+
+    /**
+     * Where a vector is shorter than a block, has each pass of the loop take two, which share their indices and bounds
+     * checks. It gains up to a fifth on a kernel with many arrays and little arithmetic, and doubles the JIT's work.
+     */
+    public void unroll() {
+        unrolled = true;
     }
 
     /** Declares {@code int dimension}, and returns 2 or 3: each gets its own code. */

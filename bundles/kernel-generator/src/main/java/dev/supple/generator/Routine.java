@@ -15,6 +15,7 @@ final class Routine {
 
     private final String name;
     private final Form form;
+    private final boolean unrolled;
     private final List<Parameter> parameters;
     private final List<StageWriter> stages = new ArrayList<>();
     private final Set<String> used = new HashSet<>();
@@ -22,6 +23,7 @@ final class Routine {
     Routine(String name, Kernel kernel, Form form) {
         this.name = name;
         this.form = form;
+        unrolled = kernel.unrolled && form == Form.VECTOR;
         parameters = Stream.concat(kernel.parameters.stream(), Stream.of(Parameter.SCRATCH))
                 .toList();
         Schedule schedule = new Schedule(kernel.nodes, form.budget);
@@ -45,7 +47,7 @@ final class Routine {
         for (int i = 0; i < stages.size(); i++) {
             StageWriter stage = stages.get(i);
             if (stages.size() == 1) {
-                loop.append(stage.statements());
+                loop.append(stage.statements(unrolled));
             } else {
                 String method = name + "$" + i;
                 loop.append(method + (form.loopsInStage ? "(block" : "(block, lane") + list(stage.used, Parameter::name)
@@ -54,15 +56,31 @@ final class Routine {
                 methods.append(
                         "private static void " + method + (form.loopsInStage ? "(int block" : "(int block, int lane")
                                 + list(stage.used, Parameter::declaration) + ") {\n"
-                                + (idleIf("block < 0", "") + stage.statements()).indent(4) + "}\n\n");
+                                + (idleIf("block < 0", "") + stage.statements(unrolled)).indent(4) + "}\n\n");
             }
         }
         return "static void " + name + "(int from, int to" + list(used, Parameter::declaration) + ") {\n"
-                + idleIf("from >= to", idling.toString()).indent(4)
-                + (form.loopsInStage
-                        ? "    for (int block = from; block < to; block++) {\n"
-                        : "    for (int at = from * 16; at < to * 16; at += STRIDE) {\n        int block = at >> 4;\n        int lane = STRIDE == 16 ? 0 : at & 15;\n")
-                + loop.toString().indent(8) + "    }\n}\n\n" + methods;
+                + (idleIf("from >= to", idling.toString()) + overBlocks(loop.toString())).indent(4) + "}\n\n" + methods;
+    }
+
+    private String overBlocks(String statements) {
+        if (form.loopsInStage) {
+            return loop("int block = from; block < to; block++", statements);
+        }
+        if (unrolled) {
+            return loop(
+                    "int block = from; block < to; block++",
+                    loop(
+                            "int first = 0; first < 16; first += UNROLLED_STRIDE",
+                            "int lane = first;\n" + statements));
+        }
+        return loop(
+                "int at = from * 16; at < to * 16; at += STRIDE",
+                "int block = at >> 4;\nint lane = STRIDE == 16 ? 0 : at & 15;\n" + statements);
+    }
+
+    private static String loop(String head, String statements) {
+        return "for (" + head + ") {\n" + statements.indent(4) + "}\n";
     }
 
     /**

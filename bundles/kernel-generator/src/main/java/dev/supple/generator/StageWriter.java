@@ -39,10 +39,14 @@ final class StageWriter {
         }
     }
 
-    /** The statements for a block, or in the vector form for one vector of lanes from {@code lane} on. */
-    String statements() {
+    /** The statements for a block, or in the vector form for one or two vectors of lanes from {@code lane} on. */
+    String statements(boolean unrolled) {
         StringBuilder text = new StringBuilder();
         indices.forEach((code, name) -> text.append("int " + name + " = " + code + ";\n"));
+        if (unrolled) {
+            String once = body.toString().indent(4);
+            return text + "lane = UNROLLED_STRIDE == 16 ? 0 : lane;\n{\n" + once + "}\nif (UNROLLED_STRIDE > STRIDE) {\n    lane += STRIDE;\n" + once + "}\n";
+        }
         return text
                 + (form.loopsInStage
                         ? "for (int lane = 0; lane < " + Kernel.LANES + "; lane++) {\n"

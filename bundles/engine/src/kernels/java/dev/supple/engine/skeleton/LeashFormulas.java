@@ -1,5 +1,6 @@
 package dev.supple.engine.skeleton;
 
+import dev.supple.generator.Floats;
 import dev.supple.generator.Formulas;
 import dev.supple.generator.Index;
 import dev.supple.generator.Kernel;
@@ -17,25 +18,28 @@ public final class LeashFormulas implements Formulas {
         family.add("keep", LeashFormulas::keep);
     }
 
-    /** The centre has the share {@code remaining} of its way from start to end still to go. Its arrays go by local slot. */
+    /** The centre has the share {@code remaining} of its way still to go. The rows are those of {@code Spheres}. */
     private static void keep(Kernel kernel) {
+        kernel.unroll();
         int dimension = kernel.dimension();
         boolean inside = kernel.flag("inside");
         Index at = kernel.lanes().plus(kernel.index("firstSlot"));
         Vector position = kernel.vectors("position", dimension).load(at);
         Vectors velocities = kernel.vectors("velocity", dimension);
         Value inverseMass = kernel.floats("inverseMass").load(at);
-        Vector start = kernel.vectors("start", dimension).load(kernel.lanes());
-        Vector end = kernel.vectors("end", dimension).load(kernel.lanes());
-        Value radius = kernel.floats("radius").load(kernel.lanes());
+        Floats spheres = kernel.floats("spheres");
+        Index sphere = kernel.lanes().times(7);
+        Vector end = spheres.loadVector(sphere, dimension);
+        Vector travel = spheres.loadVector(sphere.row(3), dimension);
+        Value radius = spheres.load(sphere.row(6));
         Value remaining = kernel.scalar("remaining");
         Value seconds = kernel.scalar("seconds");
         Vector velocity = velocities.load(at);
-        Vector offset = position.sub(end).add(end.sub(start).mul(remaining)).add(velocity.mul(seconds));
+        Vector offset = position.sub(end).add(travel.mul(remaining)).add(velocity.mul(seconds));
         Value distance = offset.lengthSquared().max(TINY).sqrt();
         Value excess =
                 inside ? distance.sub(radius).max(0) : distance.sub(radius).min(0);
-        Vector corrected = velocity.sub(offset.mul(excess.div(distance.mul(seconds))));
-        velocities.store(at, kernel.constant(0).lessThan(inverseMass).select(corrected, velocity));
+        Value share = kernel.constant(0).lessThan(inverseMass).select(excess.div(distance.mul(seconds)), 0);
+        velocities.store(at, velocity.sub(offset.mul(share)));
     }
 }

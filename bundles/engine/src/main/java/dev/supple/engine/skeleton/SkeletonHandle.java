@@ -140,9 +140,9 @@ final class SkeletonHandle implements Skeleton, Entity {
 
     @Override
     public Vec skinnedPosition(int particle) {
-        int at = 3 * body().requireParticle(particle);
-        double[] positions = state().positions();
-        return Vec.in(owner.world.dimension, positions[at], positions[at + 1], positions[at + 2]);
+        body().requireParticle(particle);
+        Skinning.Points skin = state().posed();
+        return Vec.in(owner.world.dimension, skin.coordinate(particle, 0), skin.coordinate(particle, 1), skin.coordinate(particle, 2));
     }
 
     @Override
@@ -153,9 +153,9 @@ final class SkeletonHandle implements Skeleton, Entity {
             throw new IllegalArgumentException(
                     this + " needs room for " + length + " numbers, but there is room for " + target.length);
         }
-        double[] positions = state().positions();
+        Skinning.Points skin = state().posed();
         for (int i = 0; i < length; i++) {
-            target[i] = positions[3 * (i / dimension) + i % dimension];
+            target[i] = skin.coordinate(i / dimension, i % dimension);
         }
     }
 

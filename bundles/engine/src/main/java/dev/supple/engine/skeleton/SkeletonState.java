@@ -1,6 +1,7 @@
 package dev.supple.engine.skeleton;
 
 import dev.supple.api.SkeletonSpec;
+import dev.supple.engine.skeleton.SphereSkinning.Centers;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
@@ -16,10 +17,13 @@ public final class SkeletonState implements Entity {
     final double[] startPoses;
     final double[] endPoses;
 
-    final Skinning skinning;
+    final SphereSkinning spheres;
+    private final Skinning skinning;
 
     /** The particles whose maximum distance is 0. */
     private final int[] driven;
+
+    private final Skinning.Points drivenPoints;
 
     private Posed start;
     private Posed end;
@@ -27,15 +31,14 @@ public final class SkeletonState implements Entity {
     /** The skin in some poses, which is worked out again only when they change. */
     private final class Posed {
         final double[] poses = new double[endPoses.length];
-        final double[] positions = new double[3 * skinning.maxDistances.length];
-        final double[] centers = new double[3 * skinning.backStopRadii.length];
+        final Centers centers = spheres.new Centers();
 
-        Posed in(double[] wanted) {
+        Centers in(double[] wanted) {
             if (!Arrays.equals(poses, wanted)) {
                 System.arraycopy(wanted, 0, poses, 0, poses.length);
-                skinning.skin(poses, positions, centers);
+                spheres.skin(skinning.in(poses), centers);
             }
-            return this;
+            return centers;
         }
     }
 
@@ -44,9 +47,11 @@ public final class SkeletonState implements Entity {
         body = handle.owner;
         this.spec = spec;
         skinning = new Skinning(spec, body.lattice());
+        spheres = new SphereSkinning(spec, body.lattice());
         driven = IntStream.range(0, spec.particleCount())
                 .filter(particle -> spec.maxDistance(particle) == 0)
                 .toArray();
+        drivenPoints = skinning.new Points(spec, body.lattice(), driven);
         startPoses = SkeletonHandle.flatten(spec.bindPoses());
         endPoses = handle.rig.poses;
         start = new Posed();
@@ -88,34 +93,36 @@ public final class SkeletonState implements Entity {
         }
     }
 
-    /** Returns the skinned positions in the last pose given, three numbers a particle. */
-    double[] positions() {
-        return end.in(endPoses).positions;
+    /** Returns the skin in the last pose given. */
+    Skinning.Points posed() {
+        return skinning.in(endPoses).all;
     }
 
     /** Sends the kinematic particles on their way, for contacts to see. */
     public void aim(double stepSeconds) {
-        double[] goals = positions();
-        for (int particle : driven) {
+        skinning.in(endPoses);
+        for (int i = 0; i < driven.length; i++) {
             for (int axis = 0; axis < body.world.dimension; axis++) {
-                body.pins().aim(particle, axis, goals[3 * particle + axis], stepSeconds);
+                body.pins().aim(driven[i], axis, drivenPoints.coordinate(i, axis), stepSeconds);
             }
         }
     }
 
     void layOut(Spheres leashes, Spheres backStops) {
-        leashes.set(body, start.in(startPoses).positions, positions(), skinning.maxDistances);
-        if (skinning.backStopRadii.length > 0) {
-            backStops.set(body, start.centers, end.centers, skinning.backStopRadii);
+        Centers from = start.in(startPoses);
+        Centers to = end.in(endPoses);
+        leashes.set(body, from, to, spheres.maxDistances);
+        if (spheres.backStopRadii.length > 0) {
+            backStops.set(body, from, to, spheres.backStopRadii);
         }
     }
 
     /** Ends a step, with the rounding of its substeps taken out of the kinematic particles. */
     void arrive() {
-        double[] goals = positions();
-        for (int particle : driven) {
+        skinning.in(endPoses);
+        for (int i = 0; i < driven.length; i++) {
             for (int axis = 0; axis < body.world.dimension; axis++) {
-                body.setCoordinate(particle, axis, goals[3 * particle + axis]);
+                body.setCoordinate(driven[i], axis, drivenPoints.coordinate(i, axis));
             }
         }
         if (!Arrays.equals(startPoses, endPoses)) {

@@ -41,7 +41,7 @@ public final class Skeletons implements ConstraintSet {
         }
         SkeletonState skeleton = new SkeletonState(
                 new SkeletonHandle(body, new Rig(body, SkeletonHandle.flatten(spec.bindPoses()))), spec);
-        skeleton.skinning.requireNormals();
+        skeleton.spheres.requireNormals();
         unbind(body);
         adopt(skeleton);
         return skeleton.handle;

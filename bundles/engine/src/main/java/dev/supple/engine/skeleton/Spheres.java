@@ -1,17 +1,26 @@
 package dev.supple.engine.skeleton;
 
-import dev.supple.api.spi.BodyBatch;
+import static dev.supple.api.spi.BodyBatch.LANES;
+
+import dev.supple.engine.skeleton.SphereSkinning.Centers;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.ParticleStore;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.Capacity;
 import dev.supple.engine.step.SolveGroup;
 import java.util.Arrays;
 
 /** A moving sphere for each slot of a pack, laid out for the kernels. It is a cache, filled in each step. */
 final class Spheres {
+    private static final int ROWS = 7;
+    private static final int RADIUS = 6 * LANES;
+
     private final boolean inside;
-    /** The coordinates of the centres at the start of the step, then at its end, from each body's origin; then the radii. */
-    private float[][] rows = new float[7][0];
+    /**
+     * For each block of slots, three rows of the centres at the end of the step, from each body's origin; three of how far
+     * they move in the step; and one of the radii.
+     */
+    private float[] rows = {};
 
     private boolean used;
 
@@ -26,31 +35,41 @@ final class Spheres {
 
     /** Makes every sphere one that holds nothing back. */
     private void open(Pack pack) {
-        if (rows[0].length < pack.slotCount()) {
-            rows = new float[rows.length][pack.slotCount()];
+        int length = ROWS * pack.slotCount();
+        rows = Capacity.atLeast(rows, length);
+        for (int radii = RADIUS; radii < length; radii += ROWS * LANES) {
+            Arrays.fill(rows, radii, radii + LANES, inside ? Float.POSITIVE_INFINITY : 0);
         }
-        Arrays.fill(rows[6], 0, pack.slotCount(), inside ? Float.POSITIVE_INFINITY : 0);
         used = true;
     }
 
-    /** Takes the spheres of one body: centres in the world, three numbers a particle, and radii. */
-    void set(SoftState body, double[] start, double[] end, float[] radii) {
+    /** Takes the spheres of one body. */
+    void set(SoftState body, Centers start, Centers end, float[] radii) {
         if (!used) {
             open(body.pack());
         }
         int[] slots = body.slots();
         int first = body.pack().firstSlot();
-        for (int axis = 0; axis < body.world.dimension; axis++) {
-            double origin = body.origin[axis];
-            float[] from = rows[axis];
-            float[] to = rows[3 + axis];
-            for (int particle = 0; particle < slots.length; particle++) {
-                from[slots[particle] - first] = (float) (start[3 * particle + axis] - origin);
-                to[slots[particle] - first] = (float) (end[3 * particle + axis] - origin);
-            }
-        }
+        float[] from = inside ? start.leashes : start.backStops;
+        float[] to = inside ? end.leashes : end.backStops;
+        float shiftX = (float) (end.anchor[0] - body.origin[0]);
+        float shiftY = (float) (end.anchor[1] - body.origin[1]);
+        float shiftZ = (float) (end.anchor[2] - body.origin[2]);
+        float travelX = (float) (end.anchor[0] - start.anchor[0]);
+        float travelY = (float) (end.anchor[1] - start.anchor[1]);
+        float travelZ = (float) (end.anchor[2] - start.anchor[2]);
+        float[] rows = this.rows;
         for (int particle = 0; particle < slots.length; particle++) {
-            rows[6][slots[particle] - first] = radii[particle];
+            int x = SphereSkinning.at(particle);
+            int slot = slots[particle] - first;
+            int at = slot + (ROWS - 1) * (slot & -LANES);
+            rows[at] = to[x] + shiftX;
+            rows[at + LANES] = to[x + LANES] + shiftY;
+            rows[at + 2 * LANES] = to[x + 2 * LANES] + shiftZ;
+            rows[at + 3 * LANES] = to[x] - from[x] + travelX;
+            rows[at + 4 * LANES] = to[x + LANES] - from[x + LANES] + travelY;
+            rows[at + 5 * LANES] = to[x + 2 * LANES] - from[x + 2 * LANES] + travelZ;
+            rows[at + RADIUS] = radii[particle];
         }
     }
 
@@ -58,10 +77,9 @@ final class Spheres {
         if (!used) {
             return;
         }
-        int blocks = pack.slotCount() / BodyBatch.LANES;
+        int blocks = pack.slotCount() / LANES;
         float remaining = (float) (group.substeps - group.substep - 1) / group.substeps;
         float seconds = (float) group.substepSeconds;
-        float[][] r = rows;
         LeashKernels.keep(
                 0,
                 blocks,
@@ -75,13 +93,7 @@ final class Spheres {
                 p.vy,
                 p.vz,
                 p.inverseMass,
-                r[0],
-                r[1],
-                r[2],
-                r[3],
-                r[4],
-                r[5],
-                r[6],
+                rows,
                 remaining,
                 seconds);
     }
