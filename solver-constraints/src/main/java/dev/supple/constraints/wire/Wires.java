@@ -59,8 +59,9 @@ final class Wires {
         }
         position = new double[3 * nodes];
         Arrays.setAll(position, i -> batch.bodies().get(i / 3 / each).lattice().coordinate(i / 3 % each, i % 3));
-        pattern = new BlockPattern(graph(nodes), batch.dimension(), position);
-        factor = new SupernodalCholesky(pattern);
+        NodeGraph graph = graph(nodes);
+        pattern = new BlockPattern(graph, batch.dimension(), position);
+        factor = ThinFactor.of(graph, pattern).orElseGet(() -> new SupernodalCholesky(pattern));
         links = batch.bodies().stream().flatMap(body -> linksOf(body).stream()).toArray(Link[]::new);
         bends = batch.bodies().stream()
                 .flatMap(body -> body.flexures().stream()

@@ -15,7 +15,8 @@ public final class NodeGraph {
         return neighbours.length;
     }
 
-    int[] neighbours(int node) {
+    /** Returns the neighbours of a node. Read only. */
+    public int[] neighbours(int node) {
         return neighbours[node];
     }
 
