@@ -34,6 +34,9 @@ final class Spring {
     private final Floats cache;
     private final Stepping stepping;
     private final Value lead;
+    /** 1, or 0 for a cold sweep whose force is to take no account of what it does itself. */
+    private final Value implicitness;
+
     private final Value leastForce;
     private final Value greatestForce;
     private final Measure measure;
@@ -50,6 +53,7 @@ final class Spring {
         forces = kernel.floats("forces");
         cache = kernel.floats("cache");
         stepping = Stepping.declare(kernel);
+        implicitness = kernel.scalar("implicitness");
         leastForce = kernel.floats("leastForce").load(lanes);
         greatestForce = kernel.floats("greatestForce").load(lanes);
         kernel.takeScratch();
@@ -87,12 +91,12 @@ final class Spring {
 
     /** The first sweep of a substep, with no regard for the elements to come. */
     void cold() {
-        apply(force(rate()), rest.constant(0));
+        apply(force(rate(), coldGain()), rest.constant(0));
     }
 
     /** Stores the impulse that {@link #cold} would give for a unit of error, and the lead. */
     void tune() {
-        cache.store(tuned(), Vector.of(gain().mul(stepping.h()), lead));
+        cache.store(tuned(), Vector.of(coldGain().mul(stepping.h()), lead));
     }
 
     /** The same as {@link #cold} in a quarter fewer operations, for edges whose gain is as {@link #tune} left it. */
@@ -104,14 +108,15 @@ final class Spring {
                 .mul(gainAndLead.get(0))
                 .div(Measure.squaredLength(corners.side(1)));
         corners.pull(measure.gradients(), impulsePerLength);
-        forces.store(lanes, impulsePerLength.mul(measure.value()).mul(stepping.h().reciprocal()));
+        forces.store(
+                lanes, impulsePerLength.mul(measure.value()).mul(stepping.h().reciprocal()));
     }
 
     /** The first sweep of a substep. */
     void warm() {
         Value drift = measure.value().sub(cache.load(expected()));
         Value trusted = angular ? drift.abs().lessThan(GREATEST_DRIFT).select(drift, 0) : drift;
-        Value force = force(rate().add(trusted.mul(cache.load(trust()))));
+        Value force = force(rate().add(trusted.mul(cache.load(trust()))), gain());
         Value next = measure.value().add(rate().sub(reach().mul(force)).mul(stepping.h()));
         apply(force, rest.constant(0));
         cache.store(expected(), next);
@@ -120,17 +125,21 @@ final class Spring {
     /** A further sweep. */
     void again() {
         Value applied = forces.load(lanes);
-        apply(force(rate().add(reach().mul(applied))), applied);
+        apply(force(rate().add(reach().mul(applied)), gain()), applied);
     }
 
     /** The force that is right if, without it, the measure would grow at {@code freeRate}. */
-    private Value force(Value freeRate) {
-        Value force = measure.error().add(lead.mul(freeRate)).mul(gain());
+    private Value force(Value freeRate, Value gain) {
+        Value force = measure.error().add(lead.mul(freeRate)).mul(gain);
         return limited ? force.max(leastForce).min(greatestForce) : force;
     }
 
     private Value gain() {
         return compliance.add(reach().mul(lead)).reciprocal();
+    }
+
+    private Value coldGain() {
+        return compliance.add(reach().mul(lead).mul(implicitness)).reciprocal();
     }
 
     private void apply(Value force, Value applied) {

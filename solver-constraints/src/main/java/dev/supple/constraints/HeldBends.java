@@ -13,7 +13,7 @@ import java.util.List;
  * <p>The forces come from a sweep over a copy of the velocities, so brief that no element feels what another did.
  */
 final class HeldBends implements ElementSet {
-    /** The feedback within the brief sweep, which makes the elements too soft by up to half of this. */
+    /** The feedback within the brief sweep, which is about the error of a force. */
     private static final double FEEDBACK = 0.01;
 
     /** A held force is late by half the hold, which takes that much off the damping time. */
@@ -92,7 +92,7 @@ final class HeldBends implements ElementSet {
         substep = 0;
         float brief = (float) Math.min(h, h * FEEDBACK / spectrum().feedback(h));
         weight = h / brief;
-        springs.prepare(field, brief, iterations);
+        springs.prepareExplicit(brief);
         return Mode.LIGHT;
     }
 

@@ -83,13 +83,12 @@ final class Springs implements ElementSet {
     /** Works out what the cold sweeps of plain edges need; null for other elements. */
     private final Blocks.@Nullable Pass tune;
 
-    /** The substep that it last did so for, or 0. */
-    private float tunedFor;
-
+    private boolean tuned;
     private Mode mode = Mode.WARM;
     private float h;
     private float leastLead;
     private float warmLimit;
+    private float implicitness = 1;
 
     Springs(BodyBatch batch, ElementKind kind, Field restShape) {
         this.kind = kind;
@@ -141,8 +140,7 @@ final class Springs implements ElementSet {
 
     @Override
     public Mode prepare(Field field, float h, int iterations) {
-        this.h = h;
-        leastLead = Pace.leastLead(h, spectrum.highest());
+        setSubstep(h, 1);
         warmLimit = spectrum.warmLimit(iterations);
 
         if (spectrum.feedback(h) < LIGHT) {
@@ -153,15 +151,27 @@ final class Springs implements ElementSet {
         return mode;
     }
 
+    /** Starts a step of cold sweeps in which no element takes account of what its own force does. */
+    void prepareExplicit(float h) {
+        setSubstep(h, 0);
+    }
+
+    private void setSubstep(float h, float implicitness) {
+        tuned &= h == this.h && implicitness == this.implicitness;
+        this.h = h;
+        this.implicitness = implicitness;
+        leastLead = Pace.leastLead(h, spectrum.highest());
+    }
+
     @Override
     public void prime(Field replay) {
-        tunedFor = 0;
+        tuned = false;
         blocks.runBackward(prime, replay);
     }
 
     @Override
     public void resync() {
-        tunedFor = 0;
+        tuned = false;
     }
 
     @Override
@@ -177,9 +187,9 @@ final class Springs implements ElementSet {
 
     /** One pass from no force, whatever the mode. */
     void sweepCold(Field field) {
-        if (tune != null && tunedFor != h) {
+        if (tune != null && !tuned) {
             blocks.run(tune, field);
-            tunedFor = h;
+            tuned = true;
         }
         blocks.run(cold, field);
     }
@@ -286,6 +296,7 @@ final class Springs implements ElementSet {
                 h,
                 leastLead,
                 warmLimit,
+                implicitness,
                 leastForce,
                 greatestForce,
                 scratch);

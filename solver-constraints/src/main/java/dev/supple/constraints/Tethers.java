@@ -58,7 +58,8 @@ final class Tethers {
         if (h != this.h || warmLimit != this.warmLimit) {
             this.h = h;
             this.warmLimit = warmLimit;
-            TetherKernels.tune(0, forces.length / LANES, paths, cords, h, h * h / (2 + warmLimit), warmLimit / (2 + warmLimit));
+            TetherKernels.tune(
+                    0, forces.length / LANES, paths, cords, h, h * h / (2 + warmLimit), warmLimit / (2 + warmLimit));
         }
         moving = pinRows.read(field);
     }

@@ -14,6 +14,7 @@ class KernelParityTest {
                 CellKernels.FAMILY,
                 EnclosureKernels.FAMILY,
                 EffortKernels.FAMILY,
+                MixKernels.FAMILY,
                 TetherKernels.FAMILY);
         assertThat(families).flatMap(KernelFamily::mismatches).isEmpty();
     }

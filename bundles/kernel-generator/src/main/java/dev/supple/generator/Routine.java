@@ -70,9 +70,7 @@ final class Routine {
         if (unrolled) {
             return loop(
                     "int block = from; block < to; block++",
-                    loop(
-                            "int first = 0; first < 16; first += UNROLLED_STRIDE",
-                            "int lane = first;\n" + statements));
+                    loop("int first = 0; first < 16; first += UNROLLED_STRIDE", "int lane = first;\n" + statements));
         }
         return loop(
                 "int at = from * 16; at < to * 16; at += STRIDE",

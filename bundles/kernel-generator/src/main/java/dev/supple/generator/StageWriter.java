@@ -45,7 +45,8 @@ final class StageWriter {
         indices.forEach((code, name) -> text.append("int " + name + " = " + code + ";\n"));
         if (unrolled) {
             String once = body.toString().indent(4);
-            return text + "lane = UNROLLED_STRIDE == 16 ? 0 : lane;\n{\n" + once + "}\nif (UNROLLED_STRIDE > STRIDE) {\n    lane += STRIDE;\n" + once + "}\n";
+            return text + "lane = UNROLLED_STRIDE == 16 ? 0 : lane;\n{\n" + once
+                    + "}\nif (UNROLLED_STRIDE > STRIDE) {\n    lane += STRIDE;\n" + once + "}\n";
         }
         return text
                 + (form.loopsInStage

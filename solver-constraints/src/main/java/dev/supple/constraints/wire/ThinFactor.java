@@ -59,7 +59,8 @@ final class ThinFactor implements Factorisation {
             int node = entries[i] / 3;
             for (int block = firstBlock[i]; block < firstBlock[i + 1]; block++) {
                 int other = columns[block] / 3;
-                sources[block] = pattern.stores(node, other) ? pattern.offset(node, other) : pattern.offset(other, node);
+                sources[block] =
+                        pattern.stores(node, other) ? pattern.offset(node, other) : pattern.offset(other, node);
                 for (int later = block; other != node && later < firstBlock[i + 1]; later++) {
                     pairs.add(BLOCK * blockOf(place[other], columns[later]));
                 }

@@ -19,8 +19,8 @@ import java.util.function.Function;
  * unless it was {@linkplain #patched patched}; then it depends on how the body tore, and is part of the saved state.
  */
 public final class PackLayout implements Entity {
-    /** What a pack costs a sweep before any work, in direct blocks: the calls into its kernels. */
-    static final int PACK_COST = 24;
+    /** What a pack costs a sweep before any work, in direct blocks: its calls, and its many short arrays. */
+    static final int PACK_COST = 64;
 
     /** What a gathered block costs, in direct blocks: about 4 ns an edge against 0.5. */
     static final int GATHERED_COST = 7;

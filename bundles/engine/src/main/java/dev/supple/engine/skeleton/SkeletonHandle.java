@@ -142,7 +142,11 @@ final class SkeletonHandle implements Skeleton, Entity {
     public Vec skinnedPosition(int particle) {
         body().requireParticle(particle);
         Skinning.Points skin = state().posed();
-        return Vec.in(owner.world.dimension, skin.coordinate(particle, 0), skin.coordinate(particle, 1), skin.coordinate(particle, 2));
+        return Vec.in(
+                owner.world.dimension,
+                skin.coordinate(particle, 0),
+                skin.coordinate(particle, 1),
+                skin.coordinate(particle, 2));
     }
 
     @Override

@@ -71,7 +71,8 @@ final class Skinning {
     }
 
     Skinning(SkeletonSpec spec, Lattice lattice) {
-        all = new Points(spec, lattice, IntStream.range(0, lattice.particleCount()).toArray());
+        all = new Points(
+                spec, lattice, IntStream.range(0, lattice.particleCount()).toArray());
         bindings = spec.bindPoses().stream()
                 .map(pose -> new Frame().set(pose.inverse().times(Pose.at(lattice.position(0)))))
                 .toArray(Frame[]::new);
