@@ -32,6 +32,7 @@ import dev.supple.api.Surface;
 import dev.supple.api.Tearing;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -221,6 +222,11 @@ final class Monkey {
                 () -> body.setEnabled(!body.isEnabled()),
                 () -> body.reconfigure(body.spec().mass(0.5 + random.nextDouble())),
                 () -> body.setMaterial(body.material().cellPlasticity(CellPlasticity.beyond(0.05))),
+                () -> body.particles().setPositions(body.positions()),
+                () -> body.dents()
+                        .setRestPositions(Arrays.stream(body.dents().restPositions())
+                                .map(x -> 1.02 * x)
+                                .toArray()),
                 () -> body.teleport(Pose.at(direction().times(0.1))));
     }
 
@@ -251,6 +257,7 @@ final class Monkey {
     private void undo() {
         oneOf(
                 () -> world.remove(pick(bodies())),
+                () -> withAny(world.softBodies(), body -> body.particles().remove(region(body))),
                 () -> withAny(world.joints(), Joint::remove),
                 () -> withAny(soft().attachments().all(), Attachment::detach),
                 () -> soft().skeleton().ifPresent(Skeleton::remove));
