@@ -7,6 +7,7 @@ import dev.supple.api.Vec;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Builds the particles and elements of a shape, in time that grows in step with their number. */
 public final class Lattices {
@@ -66,15 +67,15 @@ public final class Lattices {
 
     /** A closed surface runs from particle to particle as often as back, so any odd function of its sides sums to 0. */
     private static boolean mayBeClosed(int[] surface, int arity) {
-        long sum = 0;
-        for (int first = 0; first < surface.length; first += arity) {
-            for (int corner = 0; corner < (arity == 3 ? 3 : 1); corner++) {
-                long from = surface[first + corner];
-                long to = surface[first + (corner == arity - 1 ? 0 : corner + 1)];
-                sum += arity == 3 ? from * to * (to - from) : to - from;
-            }
-        }
-        return sum == 0;
+        return IntStream.range(0, surface.length / arity)
+                        .mapToLong(face -> {
+                            long a = surface[arity * face];
+                            long b = surface[arity * face + 1];
+                            long c = surface[arity * face + arity - 1];
+                            return arity == 2 ? b - a : a * b * (b - a) + b * c * (c - b) + c * a * (a - c);
+                        })
+                        .sum()
+                == 0;
     }
 
     /** Returns particles with no elements. The count is a double so that a product of counts cannot overflow. */

@@ -2,6 +2,7 @@ package dev.supple.collision.pipeline;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
+import dev.supple.numerics.sparse.DisjointSets;
 import java.util.Arrays;
 
 /**
@@ -47,10 +48,9 @@ final class SkinMesh {
     SkinMesh(Lattice lattice, boolean particlesOnly) {
         dimension = lattice.dimension();
         int particles = lattice.particleCount();
-        rest = new double[3 * particles];
-        double[] positions = lattice.positions();
-        for (int particle = 0; particle < particles; particle++) {
-            System.arraycopy(positions, dimension * particle, rest, 3 * particle, dimension);
+        rest = dimension == 3 ? lattice.positions() : new double[3 * particles];
+        if (dimension == 2) {
+            Arrays.setAll(rest, i -> lattice.coordinate(i / 3, i % 3));
         }
         int[] listed = facetsOf(lattice, particlesOnly);
         int surfaces = particlesOnly ? 0 : lattice.count(ElementKind.SURFACE);
@@ -156,19 +156,9 @@ final class SkinMesh {
 
     private int[] findPieces() {
         int[] pieces = new int[aroundStart.length - 1];
-        IntStack open = new IntStack();
-        for (int seed = 0; seed < pieces.length; seed++) {
-            open.push(seed);
-            while (open.size > 0) {
-                int particle = open.items[--open.size];
-                if (pieces[particle] == 0) {
-                    pieces[particle] = seed + 1;
-                    for (int i = 3 * aroundStart[particle]; i < 3 * aroundStart[particle + 1]; i++) {
-                        open.push(corners[3 * facetsAround[i / 3] + i % 3]);
-                    }
-                }
-            }
-        }
+        DisjointSets sets = new DisjointSets(pieces.length);
+        sets.joinEach(corners, 3);
+        Arrays.setAll(pieces, sets::find);
         return pieces;
     }
 

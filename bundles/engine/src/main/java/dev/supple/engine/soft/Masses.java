@@ -7,6 +7,7 @@ import dev.supple.api.SoftShape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** Spreads the mass of a soft body over its particles. */
 final class Masses {
@@ -56,12 +57,12 @@ final class Masses {
             }
             Arrays.setAll(masses, listed::get);
         }
-        for (int particle = 0; particle < masses.length; particle++) {
+        IntStream.range(0, masses.length).forEach(particle -> {
             if (!(masses[particle] >= LEAST && masses[particle] <= GREATEST)) {
                 throw new IllegalArgumentException("particle " + particle + " would weigh " + masses[particle]
                         + " kg; a particle must weigh from " + LEAST + " to " + GREATEST + " kg");
             }
-        }
+        });
         return masses;
     }
 

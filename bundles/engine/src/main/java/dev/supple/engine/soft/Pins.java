@@ -7,6 +7,7 @@ import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The particles of a body that forces do not move: those that the user pinned, and those that the engine drives. */
 public final class Pins implements Entity {
@@ -145,14 +146,14 @@ public final class Pins implements Entity {
 
     /** Takes over the user's pins and targets from before a tear. The engine's drivers must take hold anew. */
     void inherit(Pins old, int[] sources) {
-        for (int particle = 0; particle < flags.length; particle++) {
+        IntStream.range(0, old.used ? flags.length : 0).forEach(particle -> {
             int at = 3 * sources[particle];
             if ((old.flags[sources[particle]] & TARGETED) != 0) {
                 setTarget(particle, old.targets[at], old.targets[at + 1], old.targets[at + 2]);
             } else if (old.isPinned(sources[particle])) {
                 setFlags(particle, PINNED);
             }
-        }
+        });
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.supple.engine.soft;
 import dev.supple.api.ElementKind;
 import dev.supple.meshing.Fragment;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The coefficients of a body's elements from before a tear. An element whose particles weigh what they did keeps its
@@ -22,12 +23,12 @@ record Remnant(
     byte[] changes(Member piece) {
         int[] sources = fragment.particleSources;
         byte[] marks = new byte[sources.length];
-        for (int particle = 0; particle < marks.length; particle++) {
+        IntStream.range(0, marks.length).forEach(particle -> {
             if (piece.inverseMasses[particle] != before.inverseMasses[sources[particle]]
                     || piece.freeInverseMasses[particle] != before.freeInverseMasses[sources[particle]]) {
                 marks[particle] = 2;
             }
-        }
+        });
         return marks;
     }
 }

@@ -36,10 +36,10 @@ public final class Split {
 
     public final List<Fragment> fragments;
 
-    /** For each particle from before, the piece of its heaviest copy, and that copy's number there. */
-    private final int[] pieceOf;
+    /** For each particle from before, the piece of its heaviest copy, and that copy's number there. Made when first asked for. */
+    private int[] pieceOf = {};
 
-    private final int[] particleIn;
+    private int[] particleIn = {};
 
     /** Whether regions have densities, and every element that they weigh is left. If not, particles keep their masses. */
     private final boolean keepsDensities;
@@ -49,6 +49,12 @@ public final class Split {
         this.fragments = fragments;
         before = body.lattice();
         keepsDensities = body.materials().hasDensities() && keepsAll(Masses.carrier(before));
+    }
+
+    private void findHeaviestCopies() {
+        if (pieceOf.length > 0) {
+            return;
+        }
         pieceOf = new int[before.particleCount()];
         particleIn = new int[pieceOf.length];
         double[] share = new double[pieceOf.length];
@@ -88,11 +94,13 @@ public final class Split {
 
     /** Returns the piece that has the heaviest copy of a particle from before. */
     public SoftState pieceOf(int particle) {
+        findHeaviestCopies();
         return pieces.get(pieceOf[particle]);
     }
 
     /** Returns the number of that copy in its piece. */
     public int particleIn(int particle) {
+        findHeaviestCopies();
         return particleIn[particle];
     }
 
