@@ -9,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.Engine;
+import dev.supple.api.Material;
 import dev.supple.api.Region;
 import dev.supple.api.Settings;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Softness;
 import dev.supple.api.Supple;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
@@ -139,6 +141,9 @@ class ProvidersTest {
                     .hasMessageContaining("solver 'treacle' does not honour [shape matching]");
             assertThatThrownBy(() -> world.add(rope.shapeMatching(false).shapeMatcher("wacher")))
                     .hasMessageContaining("no cohesion model named 'wacher'");
+            assertThatThrownBy(() -> world.add(
+                            rope.material(Material.uniform(Softness.NONE)).solver("watcher")))
+                    .hasMessageContaining("make it the body's shapeMatcher");
 
             SoftBody body =
                     world.add(rope.shapeMatcher("watcher@1").pinned(0, 1).linearDamping(5));

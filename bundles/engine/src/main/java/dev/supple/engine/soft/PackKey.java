@@ -61,6 +61,13 @@ record PackKey(
     /** Returns why a model cannot take these bodies, or nothing if it can. */
     String refusal(CohesionModel model) {
         Set<Feature> lacking = neededOf(model.name());
+        if (lacking.isEmpty()
+                && model.features().contains(Feature.SHAPE_MATCHING)
+                && Choice.sameName(model.name(), solver)
+                && !Choice.sameName(solver, shapeMatcher)) {
+            return "solver '" + model.name()
+                    + "' would have nothing to do; for it to match shapes, make it the body's shapeMatcher";
+        }
         lacking.removeAll(model.features());
         return lacking.isEmpty()
                 ? ""
