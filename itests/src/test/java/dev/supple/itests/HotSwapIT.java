@@ -175,7 +175,8 @@ public class HotSwapIT {
             }
             return null;
         });
-        try (World world = newWorld()) {
+        try (World world = newSmallWorld();
+                World undisturbed = newSmallWorld()) {
             new Thread(updates).start();
             int steps = 0;
             for (; !updates.isDone(); steps++) {
@@ -184,7 +185,8 @@ public class HotSwapIT {
             updates.get();
             world.step(STEP_SECONDS);
             assertEquals(steps + 1, world.stepCount());
-            assertEquals(undisturbedHash(steps + 1), world.stateHash());
+            stepTo(undisturbed, steps + 1);
+            assertEquals(undisturbed.stateHash(), world.stateHash());
             assertCollected(oldLoaders);
         }
     }
@@ -266,6 +268,14 @@ public class HotSwapIT {
         world.add(cube.material(Material.JELLY).at(0, 1, 0));
         world.add(cube.material(Material.JELLY).solver("fem").at(2, 1, 0));
         world.add(cube.shapeMatching(true).at(4, 1, 0));
+        return world;
+    }
+
+    /** One swinging sheet at little effort: after each update its solver runs in the interpreter again. */
+    private World newSmallWorld() {
+        World world = engine.newWorld(WorldSpec.of(3).threads(2));
+        world.setSettings(world.settings().substeps(2).providerTimeout(Duration.ofMinutes(1)));
+        world.add(SoftBodySpec.cloth(1, 1, 4, 4).pinned(0, 3).canSleep(false));
         return world;
     }
 
