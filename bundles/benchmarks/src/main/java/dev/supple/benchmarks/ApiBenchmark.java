@@ -25,7 +25,7 @@ public class ApiBenchmark extends Measured {
     private static final Vec DOWN = Vec.of(0, -1, 0);
     private static final Shape PROBE = Shape.ball(0.02);
 
-    @Param({"1000", "100000"})
+    @Param({"1000", "30000"})
     int particles;
 
     private World world;

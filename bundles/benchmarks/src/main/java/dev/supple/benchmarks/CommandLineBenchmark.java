@@ -51,7 +51,7 @@ public class CommandLineBenchmark extends Measured {
     @Param
     Command command;
 
-    @Param({"1000", "100000"})
+    @Param({"1000", "30000"})
     int particles;
 
     private Path folder;

@@ -19,7 +19,7 @@ public class ViewerBenchmark extends Measured {
     private static final int PARTICLES_PER_SHEET = 100;
     private static final long POLL_NANOS = 100_000;
 
-    @Param({"1000", "100000"})
+    @Param({"1000", "30000"})
     int particles;
 
     private World world;
