@@ -8,7 +8,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ConsumerType;
 
-/** Answers the {@linkplain dev.supple.api.Queries queries} of one world, one at a time. All that it holds is a cache. */
+/**
+ * Answers the {@linkplain dev.supple.api.Queries queries} of one world, one at a time. All that it holds is a cache.
+ * When it is given the same list instance again, none of the collidables has changed, so it may keep an index of them.
+ */
 @ConsumerType
 public interface SpatialQueries {
     /**

@@ -26,16 +26,49 @@ import dev.supple.api.Vec;
 import dev.supple.api.World;
 import dev.supple.api.WorldSpec;
 import java.util.List;
+import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Queries see rigid shapes and soft surfaces where they are now, name what they meet, and change nothing. */
 class QueriesTest {
+    /** A filter with a test of its own is answered by trying every box; the default one soon gets a tree. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void manyQueriesOfOneStateAgreeWithTryingEveryBody(int dimension) {
+        Random random = new Random(dimension);
+        Supplier<Vec> anywhere = () -> Vec.in(dimension, random.nextDouble(-2, 2), random.nextDouble(-2, 2), random.nextDouble(-2, 2));
+        try (World world = Trials.world(dimension)) {
+            world.add(RigidBodySpec.fixed().at(Rigs.vec(world, 0, -2)).collider(Shape.halfSpace(Rigs.vec(world, 0, 1))));
+            for (int i = 0; i < 10; i++) {
+                world.add(RigidBodySpec.dynamic().collider(Shape.ball(0.3)).at(anywhere.get()));
+                world.add(Trials.box(dimension, Vec.of(0.5, 0.5, 0.5), 2, 2, 2).at(anywhere.get()));
+            }
+            for (int round = 0; round < 3; round++) {
+                List<Vec> points = Stream.generate(anywhere).limit(30).toList();
+                Function<Queries, List<?>> answers = queries -> points.stream()
+                        .flatMap(point -> Stream.of(
+                                        queries.castRayThrough(point, points.get(0), Double.POSITIVE_INFINITY).stream(),
+                                        queries.overlapping(Shape.ball(0.5), Pose.at(point)).stream(),
+                                        queries.containing(point).stream(),
+                                        queries.closestPoint(point, 1).stream())
+                                .flatMap(hits -> hits.map(hit -> List.of(hit.body(), hit.distance()))))
+                        .toList();
+                List<?> byTrying = answers.apply(world.queries().with(QueryFilter.DEFAULT.only(body -> true)));
+                assertThat(answers.apply(world.queries())).hasSizeGreaterThan(20).isEqualTo(byTrying);
+                world.rigidBodies().get(1).setPose(Pose.at(points.get(1)));
+                assertThat(world.queries().containing(points.get(1))).map(Hit::body).contains(world.rigidBodies().get(1));
+            }
+        }
+    }
+
     private static final double ANY = Double.POSITIVE_INFINITY;
 
     private static World world(int dimension) {

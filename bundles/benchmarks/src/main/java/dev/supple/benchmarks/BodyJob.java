@@ -27,7 +27,7 @@ public enum BodyJob implements Job {
     /** Cuts a sheet in two. */
     CUT_SHEET,
     CUT_BLOCK,
-    /** Takes a block from constraints to shape matching and back. */
+    /** Takes a block from FEM to constraints. */
     SWAP,
     SAVE_FILE,
     LOAD_FILE,
@@ -56,7 +56,7 @@ public enum BodyJob implements Job {
             case BIND_SKIN -> bindSkin(world.add(block(particles)));
             case CUT_SHEET -> cut(world.add(sheet(particles)));
             case CUT_BLOCK -> cut(world.add(block(particles)));
-            case SWAP -> swap(world, world.add(block(particles)));
+            case SWAP -> swap(world.add(block(particles).solver("fem")));
             case SAVE_FILE -> {
                 world.add(sheet(particles));
                 yield () -> world.save(file);
@@ -89,12 +89,8 @@ public enum BodyJob implements Job {
         return () -> Job.found(body.tears().cut(new Plane(Vec.of(0.001, 0, 0), Vec.of(1, 0, 0.1))));
     }
 
-    private static Work swap(World world, SoftBody body) {
-        return () -> {
-            body.setSolver("shape-matching");
-            world.prepare();
-            body.setSolver("constraints");
-        };
+    private static Work swap(SoftBody body) {
+        return () -> body.setSolver("constraints");
     }
 
     private static Work export(World world, int particles, Path file) {

@@ -37,7 +37,7 @@ public class CommandLineBenchmark extends Measured {
         SAVE("run scene.json --save world.supple"),
         /** Takes the last five steps. */
         RESUME("run scene.json --resume halfway.supple"),
-        SWAP("run scene.json --swap 5=shape-matching"),
+        SWAP("run scene.json --swap 5=fem"),
         EXPORT("run scene.json --export scene.glb"),
         FILL("mesh fill mesh.obj --output cells.msh --cell-size SIZE");
 
@@ -63,6 +63,7 @@ public class CommandLineBenchmark extends Measured {
         Files.writeString(folder.resolve("scene.json"), """
                 {"steps": 10, "softBodies": [{
                   "shape": {"type": "cuboid", "halfExtents": [0.2, 0.2, 0.2], "counts": [5, 5, 5]},
+                  "material": {"preset": "jelly"},
                   "copies": {"counts": [%s, 1, 1], "spacing": [1, 0, 0]}}]}
                 """.formatted(particles / PARTICLES_PER_JELLY));
         if (command == Command.RESUME) {

@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The queries of the built-in pipelines. Each tries the box of every collidable, and looks closer at those it meets. */
+/** The queries of the built-in pipelines. Each looks closer at the collidables whose boxes it meets. */
 public final class SurfaceQueries implements SpatialQueries {
     private final int dimension;
     private final Caster caster;
@@ -27,6 +27,7 @@ public final class SurfaceQueries implements SpatialQueries {
     private final Simplex rayPoint;
     private final Frame frame = new Frame();
     private final double[] box = new double[6];
+    private final Candidates candidates = new Candidates(this::boxOf);
 
     /** The last shape that was cast: a caller tends to cast one shape many times. */
     private @Nullable Shape lastShape;
@@ -58,7 +59,7 @@ public final class SurfaceQueries implements SpatialQueries {
         mover.bounds(from, moverBox, 0);
         double distance = Math.min(maxDistance, Geometry.FAR);
         List<Hit> hits = new ArrayList<>();
-        for (Collidable collidable : collidables) {
+        for (Collidable collidable : candidates.along(collidables, moverBox, travel.set(along).scale(distance))) {
             if (!Boxes.meets(moverBox, travel.set(along).scale(distance), boxOf(collidable), 0)) {
                 continue;
             }
@@ -78,7 +79,10 @@ public final class SurfaceQueries implements SpatialQueries {
         Vector3 at = Vector3.of(point);
         double limit = maxDistance;
         List<Hit> hits = new ArrayList<>();
-        for (Collidable collidable : collidables) {
+        double[] reach = Boxes.empty();
+        Boxes.include(reach, 0, at);
+        Boxes.grow(reach, 0, Math.min(maxDistance, Geometry.FAR));
+        for (Collidable collidable : candidates.along(collidables, reach, new Vector3())) {
             if (Math.sqrt(Boxes.distanceSquared(boxOf(collidable), 0, at)) > Math.max(limit, 0)) {
                 continue;
             }

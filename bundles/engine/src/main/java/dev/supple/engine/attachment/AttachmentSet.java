@@ -8,6 +8,7 @@ import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.soft.Split;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Index;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.step.ConstraintSet;
 import dev.supple.engine.step.GroupBuckets;
@@ -34,6 +35,7 @@ public final class AttachmentSet implements ConstraintSet {
     private static final int[] NONE = {};
 
     private final ArrayList<AttachmentState> attachments = new ArrayList<>();
+    private final Index<BodyState, AttachmentState> byBody = new Index<>(attachments, each -> each.soft == each.other ? List.of(each.soft) : List.of(each.soft, each.other));
     private final GroupBuckets driven = new GroupBuckets();
     private final GroupBuckets solved = new GroupBuckets();
     private final SharedBodySolve[] sharedSolves;
@@ -71,6 +73,7 @@ public final class AttachmentSet implements ConstraintSet {
         attachment.listed = true;
         attachment.tie(ties);
         attachments.add(attachment);
+        byBody.appended(attachment);
         count(other, 1);
         touch();
         return attachment;
@@ -88,15 +91,14 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     List<AttachmentState> of(BodyState body) {
-        return attachments.stream()
-                .filter(attachment -> attachment.soft == body || attachment.other == body)
-                .toList();
+        return List.copyOf(byBody.get(body));
     }
 
     void remove(AttachmentState attachment) {
         attachment.untie(tie -> true);
         attachment.listed = false;
         attachments.remove(attachment);
+        byBody.removed(attachment);
         count(attachment.other, -1);
         touch();
     }
@@ -138,12 +140,10 @@ public final class AttachmentSet implements ConstraintSet {
 
     @Override
     public void wakeNeighbours(BodyState body) {
-        for (int i = 0; i < attachments.size(); i++) {
-            AttachmentState attachment = attachments.get(i);
-            if (attachment.soft == body || attachment.other == body) {
-                attachment.soft.wake();
-                attachment.other.wake();
-            }
+        List<AttachmentState> own = byBody.get(body);
+        for (int i = 0; i < own.size(); i++) {
+            own.get(i).soft.wake();
+            own.get(i).other.wake();
         }
     }
 
@@ -160,6 +160,7 @@ public final class AttachmentSet implements ConstraintSet {
                     .sorted(Comparator.comparingInt(ties -> -ties.size()))
                     .toList();
             attachment.tie(parts.get(0));
+            byBody.forget();
             parts.stream().skip(1).forEach(this::list);
             touch();
         }
@@ -363,6 +364,9 @@ public final class AttachmentSet implements ConstraintSet {
         for (int i = 0; i < attachments.size(); i++) {
             attachments.get(i).transfer(archive);
         }
-        changed |= revision != before || (archive.isRestoring() && archive.isPortable());
+        if (revision != before || (archive.isRestoring() && archive.isPortable())) {
+            changed = true;
+            byBody.forget();
+        }
     }
 }

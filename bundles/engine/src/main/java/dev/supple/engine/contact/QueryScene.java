@@ -19,6 +19,11 @@ final class QueryScene {
     private @Nullable SpatialQueries queries;
     private long seenChanges = -1;
 
+    /** The last list of {@link #visible}, with its filter if the list still holds. */
+    private List<Collidable> visible = List.of();
+
+    private @Nullable QueryFilter visibleTo;
+
     QueryScene(WorldState world, Supplier<String> pipelineName) {
         this.world = world;
         this.pipelineName = pipelineName;
@@ -48,6 +53,7 @@ final class QueryScene {
             queries = null;
             sides = new Sides(world);
             seenChanges = -1;
+            visible = List.of();
         }
     }
 
@@ -59,16 +65,26 @@ final class QueryScene {
             sides.update(0);
             sides.gather();
             seenChanges = world.changes;
+            visibleTo = null;
         }
-        List<Collidable> visible = new ArrayList<>(sides.colliding().size());
+        if (!filter.equals(visibleTo)) {
+            visible = passing(filter);
+            // A user's test may answer otherwise the next time.
+            visibleTo = filter.bodies().equals(QueryFilter.DEFAULT.bodies()) ? filter : null;
+        }
+        return visible;
+    }
+
+    private List<Collidable> passing(QueryFilter filter) {
+        List<Collidable> passing = new ArrayList<>(sides.colliding().size());
         for (int i = 0; i < sides.colliding().size(); i++) {
             Side side = sides.get(i);
             if ((side.surface.groups() & filter.mask()) != 0
                     && (filter.sensors() || !side.sensor)
                     && filter.bodies().test(side.body())) {
-                visible.add(side);
+                passing.add(side);
             }
         }
-        return visible;
+        return passing;
     }
 }

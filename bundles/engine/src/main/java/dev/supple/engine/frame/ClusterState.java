@@ -2,7 +2,6 @@ package dev.supple.engine.frame;
 
 import dev.supple.api.Cluster;
 import dev.supple.api.ElementKind;
-import dev.supple.api.Lattice;
 import dev.supple.api.Pose;
 import dev.supple.api.RigidBody;
 import dev.supple.api.SoftBody;
@@ -15,6 +14,7 @@ import dev.supple.engine.state.StateArchive;
 import dev.supple.numerics.shape.Frame;
 import dev.supple.numerics.shape.Vector3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -184,10 +184,7 @@ final class ClusterState implements Cluster {
     }
 
     private static IntStream covered(SoftFrame frame, ElementKind kind) {
-        Lattice lattice = frame.soft.lattice();
-        return IntStream.range(0, lattice.count(kind))
-                .filter(element -> IntStream.range(0, kind.arity(lattice.dimension()))
-                        .allMatch(corner -> frame.members.get(lattice.corner(kind, element, corner))));
+        return Arrays.stream(frame.covered(kind));
     }
 
     private record MatchedGroup(SoftFrame frame, Softness softness) implements ShapeGroup {
@@ -276,8 +273,10 @@ final class ClusterState implements Cluster {
     public void remove() {
         frame.beginChange();
         SoftState soft = frame.soft;
-        List<SoftFrame> siblings = frame.world.frames.of(soft);
-        boolean takesParticles = frame.root || siblings.stream().anyMatch(each -> each.cluster.outlivedRoot);
+        boolean takesParticles = frame.root;
+        for (int i = 0; i < soft.frames.size(); i++) {
+            takesParticles |= ((SoftFrame) soft.frames.get(i)).cluster.outlivedRoot;
+        }
         frame.world.remove(frame);
         if (takesParticles) {
             BitSet uncovered = (BitSet) frame.members.clone();

@@ -1,5 +1,7 @@
 package dev.supple.engine.frame;
 
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.RigidBodyType;
 import dev.supple.engine.rigid.RigidState;
@@ -17,7 +19,11 @@ import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rigid body that stands for some particles. It has their mass, inertia and both momenta, so the joints and contacts
@@ -34,6 +40,11 @@ final class SoftFrame extends RigidState {
     SoftState soft;
 
     int[] particles;
+
+    /** A cache for {@link #covered}, and the lattice that it was found in. */
+    private final Map<ElementKind, int[]> covered = new EnumMap<>(ElementKind.class);
+
+    private @Nullable Lattice coveredIn;
 
     private final ParticleStore store;
     /** Three numbers a particle: its offset from the centre of mass. */
@@ -64,13 +75,29 @@ final class SoftFrame extends RigidState {
         cover(membership);
     }
 
-    private void cover(Membership covered) {
-        membership = covered;
-        soft = covered.soft();
-        particles = covered.particles();
+    private void cover(Membership chosen) {
+        membership = chosen;
+        soft = chosen.soft();
+        particles = chosen.particles();
+        coveredIn = null;
         arms = Capacity.atLeast(arms, 3 * particles.length);
         members.clear();
         Arrays.stream(particles).forEach(members::set);
+    }
+
+    /** Returns the elements whose corners are all among its particles. Read only. */
+    @SuppressWarnings("ReferenceEquality") // A lattice is immutable, so a new one is a change.
+    int[] covered(ElementKind kind) {
+        Lattice lattice = soft.lattice();
+        if (lattice != coveredIn) {
+            covered.clear();
+            coveredIn = lattice;
+        }
+        return covered.computeIfAbsent(kind, absent -> IntStream.range(0, lattice.count(kind))
+                .filter(element -> members.get(lattice.corner(kind, element, 0)))
+                .filter(element -> IntStream.range(1, kind.arity(lattice.dimension()))
+                        .allMatch(corner -> members.get(lattice.corner(kind, element, corner))))
+                .toArray());
     }
 
     /** Goes over to some particles of a piece of its body. What was joined to it now spares that piece. */

@@ -24,6 +24,7 @@ public final class SoftFrames implements ConstraintSet {
     public final ConstraintSet closing = new Closing();
 
     private final ArrayList<SoftFrame> frames = new ArrayList<>();
+    private final Overlaps overlaps = new Overlaps();
     private final GroupBuckets inUse = new GroupBuckets();
 
     /** Returns a body's frames in the order made. Read only. */
@@ -139,26 +140,19 @@ public final class SoftFrames implements ConstraintSet {
     @Override
     public void collide(double stepSeconds) {
         for (int i = 0; i < frames.size(); i++) {
+            SoftState soft = frames.get(i).soft;
+            if (soft.frames.get(0) == frames.get(i) && !soft.isAsleep()) {
+                overlaps.share(soft);
+            }
+        }
+        for (int i = 0; i < frames.size(); i++) {
             SoftFrame frame = frames.get(i);
             if (frame.isInUse() && !frame.isAsleep()) {
-                frame.share(countSharers(frame));
                 frame.fit();
                 frame.gather();
                 frame.moveColliders();
             }
         }
-    }
-
-    private static int countSharers(SoftFrame frame) {
-        int count = 0;
-        for (int i = 0; i < frame.soft.frames.size(); i++) {
-            if (frame.soft.frames.get(i) instanceof SoftFrame other
-                    && other.isInUse()
-                    && other.members.intersects(frame.members)) {
-                count++;
-            }
-        }
-        return count;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.supple.engine.rigid.RigidBodies;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.state.BodyState;
+import dev.supple.engine.state.Index;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 public final class Joints implements ConstraintSet {
     private final WorldState world;
     private final ArrayList<JointState> joints = new ArrayList<>();
+    private final Index<BodyState, JointState> byBody = new Index<>(joints, joint -> List.of(joint.first, joint.second));
     private final JointGeometry[] geometries;
     private final Curvature[] curvatures;
     private int nextId;
@@ -54,6 +56,7 @@ public final class Joints implements ConstraintSet {
         JointState joint = new JointState(nextId++, first, second, resolved);
         joint.listed = true;
         joints.add(joint);
+        byBody.appended(joint);
         couple(joint, true);
         return joint.handle;
     }
@@ -61,6 +64,7 @@ public final class Joints implements ConstraintSet {
     void remove(JointState joint) {
         joint.listed = false;
         joints.remove(joint);
+        byBody.removed(joint);
         couple(joint, false);
     }
 
@@ -77,10 +81,7 @@ public final class Joints implements ConstraintSet {
     @Override
     public void bodyRemoved(BodyState body) {
         if (body instanceof RigidState rigid && !rigid.partners.isEmpty()) {
-            joints.stream()
-                    .filter(joint -> joint.first == body || joint.second == body)
-                    .toList()
-                    .forEach(this::remove);
+            List.copyOf(byBody.get(body)).forEach(this::remove);
         }
     }
 
@@ -225,6 +226,9 @@ public final class Joints implements ConstraintSet {
         }
         nextId = archive.value(nextId);
         archive.list(joints);
+        if (archive.isRestoring()) {
+            byBody.forget();
+        }
         for (int i = 0; i < joints.size(); i++) {
             joints.get(i).transfer(archive);
         }

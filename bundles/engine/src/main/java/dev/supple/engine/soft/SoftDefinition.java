@@ -8,6 +8,7 @@ import dev.supple.api.Material;
 import dev.supple.api.SoftBodySpec;
 import dev.supple.api.SoftShape;
 import dev.supple.api.Softness;
+import dev.supple.api.Vec;
 import dev.supple.api.spi.CohesionModel;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.MaterialLaw;
@@ -23,6 +24,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All that is fixed about a soft body until its settings change: checked, with defaults filled in, and immutable. */
@@ -76,6 +78,30 @@ final class SoftDefinition implements Entity {
                 spec.fem().law().orElse(""));
         requireSolvers(world.providers.registry);
         spec.fem().law().ifPresent(name -> requireLaw(world.providers.registry, name));
+    }
+
+    private SoftDefinition(SoftDefinition same, Regions regions) {
+        this.regions = regions;
+        spec = same.spec;
+        material = same.material;
+        lattice = same.lattice;
+        radius = same.radius;
+        masses = same.masses;
+        closed = same.closed;
+        key = same.key;
+        heritage = same.heritage;
+        materials = same.materials;
+        baseMasses = same.baseMasses;
+    }
+
+    /** Returns the definition for other settings. A body's clusters are set one by one, and most change nothing else. */
+    @SuppressWarnings("ReferenceEquality") // A spec is immutable, so the same one has the same settings.
+    SoftDefinition revised(WorldState world, SoftBodySpec given, Regions changed, Heritage since, IntFunction<Vec> positions) {
+        boolean sameFeatures = changed.shapeGroups().isEmpty() == regions.shapeGroups().isEmpty()
+                && changed.edgeSoftness().isEmpty() == regions.edgeSoftness().isEmpty();
+        return given == spec && since.equals(heritage) && sameFeatures
+                ? new SoftDefinition(this, changed)
+                : new SoftDefinition(world, MaterialMap.resolve(world, given, lattice, positions), lattice, changed, since);
     }
 
     private static Material defaultMaterial(SoftShape whole) {

@@ -145,8 +145,7 @@ public final class SoftState extends BodyState {
 
     private void redefine(SoftBodySpec spec, Regions regions, Heritage heritage) {
         try {
-            definition = new SoftDefinition(
-                    world, MaterialMap.resolve(world, spec, lattice(), this::position), lattice(), regions, heritage);
+            definition = definition.revised(world, spec, regions, heritage, this::position);
         } catch (IllegalArgumentException fault) {
             throw SoftBodies.blame(name, fault);
         }

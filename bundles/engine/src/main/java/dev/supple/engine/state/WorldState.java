@@ -68,6 +68,7 @@ public final class WorldState {
     /** The thread that is in a call of step, hooks and waiting included. */
     private final AtomicReference<@Nullable Thread> owner = new AtomicReference<>();
 
+    private final Index<String, BodyState> byName = new Index<>(bodies, body -> List.of(body.name));
     private final Workers workers;
     private int nextBodyId;
     private boolean open = true;
@@ -102,6 +103,7 @@ public final class WorldState {
     public void add(BodyState body) {
         body.exists = true;
         bodies.add(body);
+        byName.appended(body);
         for (ConstraintSet set : constraintSets) {
             set.bodyAdded(body);
         }
@@ -119,6 +121,7 @@ public final class WorldState {
         body.exists = false;
         body.group = null;
         bodies.remove(Collections.binarySearch(bodies, body, BY_ID));
+        byName.removed(body);
     }
 
     /** Wakes what rests on or hangs from a body that is about to jump, leave or change. */
@@ -154,7 +157,8 @@ public final class WorldState {
     }
 
     public <T extends Body> Optional<T> named(Class<T> kind, String name) {
-        return handles(kind).stream().filter(body -> body.name().equals(name)).findFirst();
+        requireOpen();
+        return byName.get(name).stream().map(BodyState::handle).filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
     public boolean isOpen() {
@@ -232,6 +236,7 @@ public final class WorldState {
     /** Lists all that affects the next step. */
     public void transfer(StateArchive archive) {
         if (archive.isRestoring()) {
+            byName.forget();
             for (int i = 0; i < bodies.size(); i++) {
                 bodies.get(i).exists = false;
             }
