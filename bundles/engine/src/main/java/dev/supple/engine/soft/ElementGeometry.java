@@ -15,6 +15,11 @@ public final class ElementGeometry {
     /** The vectors from corner 0 to the others. */
     private final double[][] edge = new double[4][3];
 
+    /** For {@link #volumeGradient}, which renderers call in every frame: the surface's corners, and each particle read once. */
+    private int[] faces = {};
+
+    private double[] coordinates = {};
+
     ElementGeometry(Lattice lattice, Points points) {
         this.lattice = lattice;
         this.points = points;
@@ -106,24 +111,51 @@ public final class ElementGeometry {
     void volumeGradient(double[] target) {
         Arrays.fill(target, 0);
         int dimension = lattice.dimension();
-        for (int face = 0; face < lattice.count(ElementKind.SURFACE); face++) {
-            measure(ElementKind.SURFACE, face);
+        readSurface();
+        for (int face = 0; face < faces.length; face += dimension) {
+            int first = 3 * faces[face];
+            for (int corner = 1; corner < dimension; corner++) {
+                int at = 3 * faces[face + corner];
+                edge[corner][0] = coordinates[at] - coordinates[first];
+                edge[corner][1] = coordinates[at + 1] - coordinates[first + 1];
+                edge[corner][2] = coordinates[at + 2] - coordinates[first + 2];
+            }
+            areaVector();
+            double x = gradient[0][0] / dimension;
+            double y = gradient[0][1] / dimension;
+            double z = gradient[0][2] / dimension;
             for (int corner = 0; corner < dimension; corner++) {
-                int particle = lattice.corner(ElementKind.SURFACE, face, corner);
-                for (int axis = 0; axis < 3; axis++) {
-                    target[3 * particle + axis] += gradient[0][axis] / dimension;
-                }
+                int at = 3 * faces[face + corner];
+                target[at] += x;
+                target[at + 1] += y;
+                target[at + 2] += z;
+            }
+        }
+    }
+
+    private void readSurface() {
+        if (coordinates.length == 0) {
+            faces = lattice.elements(ElementKind.SURFACE);
+            coordinates = new double[3 * lattice.particleCount()];
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            for (int particle = 0; 3 * particle < coordinates.length; particle++) {
+                coordinates[3 * particle + axis] = points.coordinate(particle, axis);
             }
         }
     }
 
     private double area() {
+        areaVector();
+        return Math.sqrt(dot(gradient[0], gradient[0]));
+    }
+
+    private void areaVector() {
         if (lattice.dimension() == 2) {
             perpendicular(edge[1], -1, gradient[0]);
         } else {
             cross(edge[1], edge[2], 0.5, gradient[0]);
         }
-        return Math.sqrt(dot(gradient[0], gradient[0]));
     }
 
     private double volume() {
