@@ -44,9 +44,11 @@ class QueriesTest {
     @ValueSource(ints = {2, 3})
     void manyQueriesOfOneStateAgreeWithTryingEveryBody(int dimension) {
         Random random = new Random(dimension);
-        Supplier<Vec> anywhere = () -> Vec.in(dimension, random.nextDouble(-2, 2), random.nextDouble(-2, 2), random.nextDouble(-2, 2));
+        Supplier<Vec> anywhere =
+                () -> Vec.in(dimension, random.nextDouble(-2, 2), random.nextDouble(-2, 2), random.nextDouble(-2, 2));
         try (World world = Trials.world(dimension)) {
-            world.add(RigidBodySpec.fixed().at(Rigs.vec(world, 0, -2)).collider(Shape.halfSpace(Rigs.vec(world, 0, 1))));
+            world.add(
+                    RigidBodySpec.fixed().at(Rigs.vec(world, 0, -2)).collider(Shape.halfSpace(Rigs.vec(world, 0, 1))));
             for (int i = 0; i < 10; i++) {
                 world.add(RigidBodySpec.dynamic().collider(Shape.ball(0.3)).at(anywhere.get()));
                 world.add(Trials.box(dimension, Vec.of(0.5, 0.5, 0.5), 2, 2, 2).at(anywhere.get()));
@@ -62,9 +64,13 @@ class QueriesTest {
                                 .flatMap(hits -> hits.map(hit -> List.of(hit.body(), hit.distance()))))
                         .toList();
                 List<?> byTrying = answers.apply(world.queries().with(QueryFilter.DEFAULT.only(body -> true)));
-                assertThat(answers.apply(world.queries())).hasSizeGreaterThan(20).isEqualTo(byTrying);
+                assertThat(answers.apply(world.queries()))
+                        .hasSizeGreaterThan(20)
+                        .isEqualTo(byTrying);
                 world.rigidBodies().get(1).setPose(Pose.at(points.get(1)));
-                assertThat(world.queries().containing(points.get(1))).map(Hit::body).contains(world.rigidBodies().get(1));
+                assertThat(world.queries().containing(points.get(1)))
+                        .map(Hit::body)
+                        .contains(world.rigidBodies().get(1));
             }
         }
     }

@@ -59,7 +59,8 @@ public final class SurfaceQueries implements SpatialQueries {
         mover.bounds(from, moverBox, 0);
         double distance = Math.min(maxDistance, Geometry.FAR);
         List<Hit> hits = new ArrayList<>();
-        for (Collidable collidable : candidates.along(collidables, moverBox, travel.set(along).scale(distance))) {
+        for (Collidable collidable :
+                candidates.along(collidables, moverBox, travel.set(along).scale(distance))) {
             if (!Boxes.meets(moverBox, travel.set(along).scale(distance), boxOf(collidable), 0)) {
                 continue;
             }

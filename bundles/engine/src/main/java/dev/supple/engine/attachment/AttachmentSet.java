@@ -35,7 +35,8 @@ public final class AttachmentSet implements ConstraintSet {
     private static final int[] NONE = {};
 
     private final ArrayList<AttachmentState> attachments = new ArrayList<>();
-    private final Index<BodyState, AttachmentState> byBody = new Index<>(attachments, each -> each.soft == each.other ? List.of(each.soft) : List.of(each.soft, each.other));
+    private final Index<BodyState, AttachmentState> byBody = new Index<>(
+            attachments, each -> each.soft == each.other ? List.of(each.soft) : List.of(each.soft, each.other));
     private final GroupBuckets driven = new GroupBuckets();
     private final GroupBuckets solved = new GroupBuckets();
     private final SharedBodySolve[] sharedSolves;

@@ -93,11 +93,13 @@ final class SoftFrame extends RigidState {
             covered.clear();
             coveredIn = lattice;
         }
-        return covered.computeIfAbsent(kind, absent -> IntStream.range(0, lattice.count(kind))
-                .filter(element -> members.get(lattice.corner(kind, element, 0)))
-                .filter(element -> IntStream.range(1, kind.arity(lattice.dimension()))
-                        .allMatch(corner -> members.get(lattice.corner(kind, element, corner))))
-                .toArray());
+        return covered.computeIfAbsent(
+                kind,
+                absent -> IntStream.range(0, lattice.count(kind))
+                        .filter(element -> members.get(lattice.corner(kind, element, 0)))
+                        .filter(element -> IntStream.range(1, kind.arity(lattice.dimension()))
+                                .allMatch(corner -> members.get(lattice.corner(kind, element, corner))))
+                        .toArray());
     }
 
     /** Goes over to some particles of a piece of its body. What was joined to it now spares that piece. */

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 public final class Joints implements ConstraintSet {
     private final WorldState world;
     private final ArrayList<JointState> joints = new ArrayList<>();
-    private final Index<BodyState, JointState> byBody = new Index<>(joints, joint -> List.of(joint.first, joint.second));
+    private final Index<BodyState, JointState> byBody =
+            new Index<>(joints, joint -> List.of(joint.first, joint.second));
     private final JointGeometry[] geometries;
     private final Curvature[] curvatures;
     private int nextId;

@@ -96,12 +96,15 @@ final class SoftDefinition implements Entity {
 
     /** Returns the definition for other settings. A body's clusters are set one by one, and most change nothing else. */
     @SuppressWarnings("ReferenceEquality") // A spec is immutable, so the same one has the same settings.
-    SoftDefinition revised(WorldState world, SoftBodySpec given, Regions changed, Heritage since, IntFunction<Vec> positions) {
-        boolean sameFeatures = changed.shapeGroups().isEmpty() == regions.shapeGroups().isEmpty()
+    SoftDefinition revised(
+            WorldState world, SoftBodySpec given, Regions changed, Heritage since, IntFunction<Vec> positions) {
+        boolean sameFeatures = changed.shapeGroups().isEmpty()
+                        == regions.shapeGroups().isEmpty()
                 && changed.edgeSoftness().isEmpty() == regions.edgeSoftness().isEmpty();
         return given == spec && since.equals(heritage) && sameFeatures
                 ? new SoftDefinition(this, changed)
-                : new SoftDefinition(world, MaterialMap.resolve(world, given, lattice, positions), lattice, changed, since);
+                : new SoftDefinition(
+                        world, MaterialMap.resolve(world, given, lattice, positions), lattice, changed, since);
     }
 
     private static Material defaultMaterial(SoftShape whole) {

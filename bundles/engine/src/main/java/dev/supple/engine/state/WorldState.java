@@ -158,7 +158,11 @@ public final class WorldState {
 
     public <T extends Body> Optional<T> named(Class<T> kind, String name) {
         requireOpen();
-        return byName.get(name).stream().map(BodyState::handle).filter(kind::isInstance).map(kind::cast).findFirst();
+        return byName.get(name).stream()
+                .map(BodyState::handle)
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .findFirst();
     }
 
     public boolean isOpen() {
