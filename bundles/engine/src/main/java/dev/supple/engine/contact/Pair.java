@@ -216,7 +216,7 @@ final class Pair {
     /**
      * Widens the gaps of freshly found contacts between the pieces of a torn body. They start face to face, with their
      * skins in each other, and must not be pushed apart for that: they regain only as much skin as they make room for.
-     * Returns whether they still get this allowance.
+     * Returns whether that explains all their overlap, which is then no tangle.
      */
     boolean allowForSharedSkin() {
         if (Double.isNaN(sharedSkin)) {
@@ -227,14 +227,34 @@ final class Pair {
             sharedSkin = kin ? Double.POSITIVE_INFINITY : 0;
         }
         double overlap = 0;
+        boolean explained = true;
         for (int contact = 0; sharedSkin > 0 && contact < points.count; contact++) {
-            overlap = Math.max(overlap, Math.min(-points.gap(contact), 2 * points.skin(contact)));
+            boolean onCrack = isOnCrack(contact);
+            overlap = Math.max(overlap, onCrack ? Math.min(-points.gap(contact), 2 * points.skin(contact)) : 0);
+            explained &= -points.gap(contact) < (onCrack ? sharedSkin : 0) + 2 * points.skin(contact);
         }
         sharedSkin = Math.min(sharedSkin, overlap);
         for (int contact = 0; sharedSkin > 0 && contact < points.count; contact++) {
-            points.data[PointList.STRIDE * contact + PointList.GAP] += (float) sharedSkin;
+            points.data[PointList.STRIDE * contact + PointList.GAP] += isOnCrack(contact) ? (float) sharedSkin : 0;
         }
-        return sharedSkin > 0;
+        return sharedSkin > 0 && explained;
+    }
+
+    /** Sheets and ropes have only their skins to keep them apart, so they share them only where they were joined at rest. */
+    private boolean isOnCrack(int contact) {
+        if (!isTwoSided() || !(first instanceof SoftSide a && second instanceof SoftSide b)) {
+            return true;
+        }
+        double squared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double apart = 0;
+            for (int term = 0; term < ContactList.MAX_TERMS && points.weight(contact, term) != 0; term++) {
+                float weight = points.weight(contact, term);
+                apart += weight * (weight > 0 ? a : b).lattice().coordinate(points.particle(contact, term), axis);
+            }
+            squared += apart * apart;
+        }
+        return Math.sqrt(squared) < 2 * (a.radius() + b.radius()) + a.meanEdge;
     }
 
     /** Returns whether both sides are soft, and one has no inside to tell on which side of it the other belongs. */
