@@ -5,8 +5,7 @@ import java.util.Locale;
 
 /** How the operations are spelled in each of the two forms of a kernel. */
 enum Form {
-    /** HotSpot does not compile a method of more than 8,000 bytes, and an operation takes up to 13. */
-    SCALAR("Scalar", "float", "boolean", true, 550) {
+    SCALAR("Scalar", "float", "boolean", true) {
         @Override
         String uniform(String value) {
             return value;
@@ -47,8 +46,7 @@ enum Form {
         }
     },
 
-    /** In larger methods the JIT gives up on keeping vectors in registers, and allocates them. */
-    VECTOR("Vector", "FloatVector", "VectorMask<Float>", false, 140) {
+    VECTOR("Vector", "FloatVector", "VectorMask<Float>", false) {
         @Override
         String uniform(String value) {
             return "FloatVector.broadcast(SPECIES, " + value + ")";
@@ -91,15 +89,12 @@ enum Form {
     final String conditionType;
     /** Whether a stage loops over the lanes itself. Around a vector stage, so short a loop costs more than it does. */
     final boolean loopsInStage;
-    /** The most operations in one method. */
-    final int budget;
 
-    Form(String classSuffix, String valueType, String conditionType, boolean loopsInStage, int budget) {
+    Form(String classSuffix, String valueType, String conditionType, boolean loopsInStage) {
         this.classSuffix = classSuffix;
         this.valueType = valueType;
         this.conditionType = conditionType;
         this.loopsInStage = loopsInStage;
-        this.budget = budget;
     }
 
     abstract String uniform(String value);

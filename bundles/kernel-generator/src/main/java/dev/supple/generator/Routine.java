@@ -26,7 +26,7 @@ final class Routine {
         unrolled = kernel.unrolled && form == Form.VECTOR;
         parameters = Stream.concat(kernel.parameters.stream(), Stream.of(Parameter.SCRATCH))
                 .toList();
-        Schedule schedule = new Schedule(kernel.nodes, form.budget);
+        Schedule schedule = new Schedule(kernel.nodes);
         scratchLength = schedule.scratchLength();
         for (List<Integer> stage : schedule.stages) {
             StageWriter writer = new StageWriter(kernel.nodes, schedule, stage, form);

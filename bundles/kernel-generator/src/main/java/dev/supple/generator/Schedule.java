@@ -13,6 +13,12 @@ import java.util.Set;
  * Each stage becomes a method; values cross from one to the next through the scratch array.
  */
 final class Schedule {
+    /**
+     * The most operations in one method. In a longer one the JIT gives up on keeping vectors in registers, and allocates
+     * them; and the processor no longer overlaps the lanes of the scalar form, which costs a sixth of its speed.
+     */
+    private static final int BUDGET = 140;
+
     /** A stage is cut where fewest values cross, but not before it has used this part of its budget. */
     private static final double LEAST_FILL = 0.75;
 
@@ -27,7 +33,7 @@ final class Schedule {
 
     private final int[] lastUse;
 
-    Schedule(List<Node> nodes, int budget) {
+    Schedule(List<Node> nodes) {
         this.nodes = nodes;
         fetchedOnUse = new boolean[nodes.size()];
         lastUse = new int[nodes.size()];
@@ -44,7 +50,7 @@ final class Schedule {
             }
         }
         for (int start = 0; start < order.size(); ) {
-            int end = cut(start, budget);
+            int end = cut(start);
             List<Integer> stage = order.subList(start, end);
             stages.add(stage);
             stage.stream().filter(id -> crosses(id, end)).forEach(id -> spills.put(id, spills.size() * Kernel.LANES));
@@ -63,19 +69,19 @@ final class Schedule {
                         node.operation() == Operation.STORE && node.text().equals(source.text()));
     }
 
-    private int cut(int start, int budget) {
+    private int cut(int start) {
         int best = start + 1;
         long fewest = Long.MAX_VALUE;
         for (int end = start + 1; end <= order.size(); end++) {
             int cost = cost(start, end);
-            if (cost > budget) {
+            if (cost > BUDGET) {
                 continue;
             }
             int candidate = end;
             long crossing = order.subList(0, end).stream()
                     .filter(id -> crosses(id, candidate))
                     .count();
-            if (cost < LEAST_FILL * budget && end < order.size()) {
+            if (cost < LEAST_FILL * BUDGET && end < order.size()) {
                 best = fewest == Long.MAX_VALUE ? end : best;
             } else if (crossing <= fewest) {
                 fewest = crossing;
