@@ -21,7 +21,10 @@ final class PackElements implements Elements {
     private final float[] rest;
     private final float[] compliance;
     private final float[] dampingTime;
-    private final float[] tensionOnly;
+
+    /** Empty until it is asked for, unless some edge may be one. */
+    private float[] tensionOnly;
+
     private final float[] leastForce;
     private final float[] greatestForce;
     private final float[] shearModulus;
@@ -37,8 +40,9 @@ final class PackElements implements Elements {
         rest = new float[layout.count];
         compliance = new float[layout.count];
         dampingTime = new float[layout.count];
-        tensionOnly = new float[kind == ElementKind.EDGE ? layout.count : 0];
-        leastForce = new float[pack.key.features().contains(Feature.FORCE_LIMITS) ? tensionOnly.length : 0];
+        int edges = kind == ElementKind.EDGE ? layout.count : 0;
+        tensionOnly = new float[members.stream().anyMatch(member -> member.spec().tensionOnly()) ? edges : 0];
+        leastForce = new float[pack.key.features().contains(Feature.FORCE_LIMITS) ? edges : 0];
         greatestForce = new float[leastForce.length];
         shearModulus = new float[elastic ? layout.count : 0];
         lameLambda = new float[shearModulus.length];
@@ -228,6 +232,9 @@ final class PackElements implements Elements {
 
     @Override
     public float[] tensionOnly() {
+        if (kind == ElementKind.EDGE && tensionOnly.length == 0) {
+            tensionOnly = new float[layout.count];
+        }
         return tensionOnly;
     }
 

@@ -2,7 +2,6 @@ package dev.supple.engine.soft;
 
 import static dev.supple.api.spi.BodyBatch.LANES;
 
-import dev.supple.engine.state.Capacity;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +26,10 @@ public final class PackGuard {
         int count = pack.slotCount();
         for (int axis = 0; axis < pack.world.dimension; axis++) {
             if (pack.precise.length > 0) {
-                precise[axis] = Capacity.atLeast(precise[axis], count);
+                precise[axis] = precise[axis].length < count ? new double[count] : precise[axis];
                 System.arraycopy(pack.precise[axis], 0, precise[axis], 0, count);
             } else {
-                positions[axis] = Capacity.atLeast(positions[axis], count);
+                positions[axis] = positions[axis].length < count ? new float[count] : positions[axis];
                 System.arraycopy(pack.world.particles.position(axis), pack.firstSlot(), positions[axis], 0, count);
             }
         }

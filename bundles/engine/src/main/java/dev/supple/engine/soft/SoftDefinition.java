@@ -230,9 +230,7 @@ final class SoftDefinition implements Entity {
     }
 
     private Topology topology(Set<Feature> features) {
-        int[][] elements = Arrays.stream(ElementKind.values())
-                .map(kind -> {
-                    int count = switch (kind) {
+        return Topology.of(lattice, kind -> switch (kind) {
                         case EDGE -> features.contains(Feature.EDGES) ? workingEdges() : 0;
                         case BEND_EDGE -> features.contains(Feature.BEND_EDGES) ? lattice.count(kind) : 0;
                         case DIHEDRAL -> features.contains(Feature.DIHEDRALS) ? lattice.count(kind) : 0;
@@ -242,14 +240,7 @@ final class SoftDefinition implements Entity {
                                     : 0;
                         case SURFACE -> needsSurface(features) ? lattice.count(kind) : 0;
                         case WIRE -> 0;
-                    };
-                    int[] all = count == 0 ? new int[0] : lattice.elements(kind);
-                    return count == lattice.count(kind)
-                            ? all
-                            : Arrays.copyOf(all, count * kind.arity(lattice.dimension()));
-                })
-                .toArray(int[][]::new);
-        return new Topology(lattice.dimension(), lattice.particleCount(), elements);
+                    });
     }
 
     static boolean hasElasticCells(Set<Feature> features) {
