@@ -77,6 +77,28 @@ class RepeatabilityTest {
     }
 
     @Test
+    void splittingOneLargeBodyChangesNoBit() {
+        for (SoftBodySpec large : List.of(
+                SoftBodySpec.cloth(2, 2, 190, 181).pinned(0, 180),
+                SoftBodySpec.cuboid(Vec.of(1, 1, 1), 18, 17, 16)
+                        .material(Material.JELLY)
+                        .pinned(0))) {
+            assertThat(hashAfterAFewSubsteps(large, 3)).isEqualTo(hashAfterAFewSubsteps(large, 1));
+        }
+    }
+
+    private static String hashAfterAFewSubsteps(SoftBodySpec body, int threads) {
+        try (World world = Supple.newWorld(WorldSpec.of(3).threads(threads))) {
+            world.setSettings(world.settings().substeps(4).iterations(2));
+            world.add(body);
+            for (int step = 0; step < 3; step++) {
+                world.step(STEP);
+            }
+            return world.stateHash();
+        }
+    }
+
+    @Test
     void rebindingAndReadingAtEveryStepChangeNoBit() {
         try (World world = meadow(WorldSpec.of(3))) {
             for (int step = 0; step < 60; step++) {
