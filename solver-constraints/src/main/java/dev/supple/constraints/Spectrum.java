@@ -11,10 +11,10 @@ final class Spectrum {
     final float[] frequencies;
 
     /** The square of the frequency that each element should be resolved as having. */
-    private final float[] demands;
+    private float[] demands;
 
-    private final float[] weights;
-    private final float[] strainPerForce;
+    private float[] weights;
+    private float[] strainPerForce;
     private final Pace.Limits limits;
     private float lowest = Float.POSITIVE_INFINITY;
     private float highest;
@@ -99,5 +99,12 @@ final class Spectrum {
             watched[i] = frequencies[i] > frequency ? strainPerForce[i] : 0;
         }
         return watched;
+    }
+
+    /** Lets go of what only {@link #resolvingRate} and {@link #strainPerForceAbove} need. */
+    void trim() {
+        demands = new float[0];
+        weights = demands;
+        strainPerForce = demands;
     }
 }

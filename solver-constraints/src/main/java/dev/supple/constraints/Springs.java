@@ -71,10 +71,10 @@ final class Springs implements ElementSet {
     /** For each block, a row of the measures expected after the substep, and a row of how far to trust them; or what {@link #tune} wrote. */
     private final float[] expectations;
 
-    /** For each block, the rows that {@link #measure} writes. */
-    private final float[] measures;
+    /** For each block, the rows that {@link #measure} writes. They are large, and kept only once loads have been read. */
+    private float[] measures = {};
 
-    private final Blocks.Pass measure;
+    private Blocks.@Nullable Pass measure;
     private final Blocks.Pass prime;
     private final Blocks.Pass cold;
     private final Blocks.Pass warm;
@@ -111,16 +111,24 @@ final class Springs implements ElementSet {
         coefficients = new float[2 * elements.count()];
         forces = batch.history("constraints.force", kind);
         expectations = new float[2 * elements.count()];
-        measures = new float[measureRows * elements.count()];
         Kernels kernels = kernels();
-        measure = pass(kernels.measure, measures);
         prime = pass(kernels.prime, expectations);
         cold = pass(kernels.cold, expectations);
         warm = pass(kernels.warm, expectations);
         again = pass(kernels.again, expectations);
         tune = kernels.equals(Kernels.EDGES) ? pass(SpringKernels::tuneEdges, expectations) : null;
-        blocks.run(measure, restShape);
+        measure(restShape);
         readCoefficients();
+        measures = new float[0];
+        measure = null;
+    }
+
+    private void measure(Field field) {
+        if (measure == null) {
+            measures = new float[measureRows * elements.count()];
+            measure = pass(kernels().measure, measures);
+        }
+        blocks.run(measure, field);
     }
 
     @Override
@@ -196,7 +204,7 @@ final class Springs implements ElementSet {
 
     @Override
     public void publish(Field field, double h, Loads loads) {
-        blocks.run(measure, field);
+        measure(field);
         float[] active = elements.active();
         for (int i = 0; i < forces.length; i++) {
             if (active[i] != 0) {

@@ -55,6 +55,7 @@ public final class SweepSolver implements CohesionSolver {
         replay = new Replay(batch);
         cellsFlow = features.contains(Feature.CHANGING_REST) && all.stream().anyMatch(ElasticCells.class::isInstance);
         effort = new Effort(batch, all);
+        all.forEach(set -> set.spectrum().trim());
         sleepers = new Sleepers(
                 batch,
                 Stream.concat(all.stream().flatMap(set -> set.history().stream()), replay.history().stream())

@@ -19,7 +19,7 @@ import java.util.Arrays;
  * force is published as tension in the path's edges.
  */
 final class Tethers {
-    private static final int BLOCK_NANOS = 14;
+    private static final int BLOCK_NANOS = 8;
 
     private final Parallel parallel;
     private final Parallel.Loop pullBlocks = this::pullBlocks;
@@ -32,7 +32,7 @@ final class Tethers {
     private final float[] cords;
 
     private final PinRows pinRows;
-    private final double[] tensions;
+    private double[] tensions = {};
 
     private Field field = new Field(0);
     private float elapsed;
@@ -49,7 +49,6 @@ final class Tethers {
         paths = new float[3 * slots];
         cords = new float[2 * slots];
         pinRows = new PinRows(forest.pin);
-        tensions = new double[slots];
         sumAlongPaths(batch.elements(ElementKind.EDGE).compliance(), inverseMasses);
     }
 
@@ -93,6 +92,7 @@ final class Tethers {
     }
 
     void publish(Field field, Loads loads) {
+        tensions = tensions.length == 0 ? new double[forces.length] : tensions;
         Arrays.fill(tensions, 0);
         for (int i = forest.order.length - 1; i >= 0; i--) {
             int slot = forest.order[i];
