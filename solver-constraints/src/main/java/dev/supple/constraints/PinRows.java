@@ -22,8 +22,16 @@ final class PinRows {
     /** The slots whose pin is not that of the block before. */
     private final int[] changes;
 
-    /** Takes the local slot of each slot's pin. */
-    PinRows(int[] pinOf) {
+    private final int[] pins;
+
+    /** The position of each pin when the rows were last filled, or NaN before that. */
+    private final float[] seen;
+
+    /** Takes the local slots of all pins, and of each slot's pin. */
+    PinRows(int[] pins, int[] pinOf) {
+        this.pins = pins;
+        seen = new float[3 * pins.length];
+        seen[0] = Float.NaN;
         this.pinOf = pinOf;
         stateOf = new int[pinOf.length / LANES];
         int[] found = new int[pinOf.length];
@@ -46,6 +54,22 @@ final class PinRows {
     /** Reads the pins, and returns whether any of them moves. */
     boolean read(Field field) {
         boolean moving = false;
+        boolean moved = false;
+        for (int i = 0; i < pins.length; i++) {
+            int at = field.base + pins[i];
+            moving |= field.vx[at] != 0 || field.vy[at] != 0 || field.vz[at] != 0;
+            moved |= seen[3 * i] != field.x[at] || seen[3 * i + 1] != field.y[at] || seen[3 * i + 2] != field.z[at];
+            seen[3 * i] = field.x[at];
+            seen[3 * i + 1] = field.y[at];
+            seen[3 * i + 2] = field.z[at];
+        }
+        if (moving || moved) {
+            fill(field);
+        }
+        return moving;
+    }
+
+    private void fill(Field field) {
         int begun = 0;
         for (int slot : changes) {
             int state = stateOf[slot / LANES];
@@ -61,8 +85,6 @@ final class PinRows {
             states[to + 3 * LANES] = field.vx[from];
             states[to + 4 * LANES] = field.vy[from];
             states[to + 5 * LANES] = field.vz[from];
-            moving |= field.vx[from] != 0 || field.vy[from] != 0 || field.vz[from] != 0;
         }
-        return moving;
     }
 }

@@ -48,7 +48,7 @@ final class Tethers {
         forest = new PinForest(batch.elements(ElementKind.EDGE), pins, slots);
         paths = new float[3 * slots];
         cords = new float[2 * slots];
-        pinRows = new PinRows(forest.pin);
+        pinRows = new PinRows(pins, forest.pin);
         sumAlongPaths(batch.elements(ElementKind.EDGE).compliance(), inverseMasses);
     }
 

@@ -41,7 +41,8 @@ final class PackElements implements Elements {
         compliance = new float[layout.count];
         dampingTime = new float[layout.count];
         int edges = kind == ElementKind.EDGE ? layout.count : 0;
-        tensionOnly = new float[members.stream().anyMatch(member -> member.spec().tensionOnly()) ? edges : 0];
+        tensionOnly =
+                new float[members.stream().anyMatch(member -> member.spec().tensionOnly()) ? edges : 0];
         leastForce = new float[pack.key.features().contains(Feature.FORCE_LIMITS) ? edges : 0];
         greatestForce = new float[leastForce.length];
         shearModulus = new float[elastic ? layout.count : 0];

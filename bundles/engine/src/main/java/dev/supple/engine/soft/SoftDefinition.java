@@ -20,7 +20,6 @@ import dev.supple.engine.state.Entity;
 import dev.supple.engine.state.WorldState;
 import dev.supple.meshing.Lattices;
 import dev.supple.numerics.law.LawCheck;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -231,16 +230,13 @@ final class SoftDefinition implements Entity {
 
     private Topology topology(Set<Feature> features) {
         return Topology.of(lattice, kind -> switch (kind) {
-                        case EDGE -> features.contains(Feature.EDGES) ? workingEdges() : 0;
-                        case BEND_EDGE -> features.contains(Feature.BEND_EDGES) ? lattice.count(kind) : 0;
-                        case DIHEDRAL -> features.contains(Feature.DIHEDRALS) ? lattice.count(kind) : 0;
-                        case CELL ->
-                            features.contains(Feature.VOLUME_CELLS) || hasElasticCells(features)
-                                    ? lattice.count(kind)
-                                    : 0;
-                        case SURFACE -> needsSurface(features) ? lattice.count(kind) : 0;
-                        case WIRE -> 0;
-                    });
+            case EDGE -> features.contains(Feature.EDGES) ? workingEdges() : 0;
+            case BEND_EDGE -> features.contains(Feature.BEND_EDGES) ? lattice.count(kind) : 0;
+            case DIHEDRAL -> features.contains(Feature.DIHEDRALS) ? lattice.count(kind) : 0;
+            case CELL -> features.contains(Feature.VOLUME_CELLS) || hasElasticCells(features) ? lattice.count(kind) : 0;
+            case SURFACE -> needsSurface(features) ? lattice.count(kind) : 0;
+            case WIRE -> 0;
+        });
     }
 
     static boolean hasElasticCells(Set<Feature> features) {
