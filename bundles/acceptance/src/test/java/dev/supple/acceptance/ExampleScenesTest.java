@@ -11,8 +11,6 @@ import dev.supple.api.WorldSpec;
 import dev.supple.scenes.Scene;
 import dev.supple.scenes.SceneException;
 import dev.supple.scenes.Simulation;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The scenes that ship with Supple. */
 class ExampleScenesTest {
-    private static final Path FOLDER = Path.of(System.getProperty("supple.root"), "distribution", "examples");
+    static final Path FOLDER = Path.of(System.getProperty("supple.root"), "distribution", "examples");
 
     static List<String> examples() throws IOException {
         try (Stream<Path> files = Files.list(FOLDER)) {
@@ -53,29 +51,6 @@ class ExampleScenesTest {
             for (SoftBody body : world.softBodies()) {
                 assertThat(Arrays.stream(body.positions())).allMatch(coordinate -> Math.abs(coordinate) < 100);
             }
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("examples")
-    void resumesFromAFileInAnotherWorldOnOtherThreads(String name) throws SceneException, IOException {
-        Scene scene = Scene.read(FOLDER.resolve(name));
-        try (World world = Supple.newWorld(WorldSpec.of(scene.dimension()));
-                World other = Supple.newWorld(WorldSpec.of(scene.dimension()).threads(2))) {
-            Simulation simulation = scene.buildInto(world);
-            Simulation resumed = scene.buildUnprepared(other);
-            runTo(simulation, Integer.getInteger("supple.resumeAt", 20));
-            ByteArrayOutputStream file = new ByteArrayOutputStream();
-            world.save(file);
-            other.load(new ByteArrayInputStream(file.toByteArray()));
-            for (int step = 0; step < 4; step++) {
-                assertThat(other.stateHash())
-                        .as("the hash after %d more steps", step)
-                        .isEqualTo(world.stateHash());
-                simulation.step();
-                resumed.step();
-            }
-            assertThat(world.faults()).isEmpty();
         }
     }
 
