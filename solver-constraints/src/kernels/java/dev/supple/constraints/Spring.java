@@ -83,9 +83,9 @@ final class Spring {
     /** Run backward over velocities that start at zero, this finds what a warm sweep expects from the stored forces. */
     void prime() {
         cache.store(expected(), measure.value().sub(rate().mul(stepping.h())));
-        cache.store(
-                trust(),
-                stepping.warmShare(compliance, lead, measure.inverseMass()).div(stepping.h()));
+        if (hasSteadyMass()) {
+            cache.store(trust(), presentTrust());
+        }
         pull(forces.load(lanes));
     }
 
@@ -116,7 +116,7 @@ final class Spring {
     void warm() {
         Value drift = measure.value().sub(cache.load(expected()));
         Value trusted = angular ? drift.abs().lessThan(GREATEST_DRIFT).select(drift, 0) : drift;
-        Value force = force(rate().add(trusted.mul(cache.load(trust()))), gain());
+        Value force = force(rate().add(trusted.mul(hasSteadyMass() ? cache.load(trust()) : presentTrust())), gain());
         Value next = measure.value().add(rate().sub(reach().mul(force)).mul(stepping.h()));
         apply(force, rest.constant(0));
         cache.store(expected(), next);
@@ -132,6 +132,15 @@ final class Spring {
     private Value force(Value freeRate, Value gain) {
         Value force = measure.error().add(lead.mul(freeRate)).mul(gain);
         return limited ? force.max(leastForce).min(greatestForce) : force;
+    }
+
+    /** Only a plain edge has the same inverse mass and lead in every shape. */
+    private boolean hasSteadyMass() {
+        return corners.arity == 2 && !limited;
+    }
+
+    private Value presentTrust() {
+        return stepping.warmShare(compliance, lead, measure.inverseMass()).mul(stepping.h().reciprocal());
     }
 
     private Value gain() {

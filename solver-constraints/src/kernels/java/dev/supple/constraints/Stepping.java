@@ -24,8 +24,11 @@ record Stepping(Value h, Value leastLead, Value warmLimit) {
      */
     Value warmShare(Value compliance, Value lead, Value inverseMass) {
         Value lag = warmLimit.min(STIFF_LIMIT).mul(lead);
-        Value least = lag.div(lag.add(h.add(h)));
-        Value resolved = warmLimit.mul(compliance).div(h.square().mul(inverseMass));
-        return least.add(h.constant(1).sub(least).mul(resolved)).min(1);
+        Value twice = h.add(h);
+        // (lag + 2 h · warmLimit / (ω h)²) / (lag + 2 h), with one division that differs from lane to lane.
+        return lag.mul(inverseMass)
+                .add(compliance.mul(warmLimit.add(warmLimit).div(h)))
+                .div(lag.add(twice).mul(inverseMass))
+                .min(1);
     }
 }

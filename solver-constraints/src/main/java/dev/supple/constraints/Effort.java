@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
  */
 final class Effort {
     /** Four substeps at 60 Hz: what free flight and contacts need. */
-    private static final double LEAST_RATE = 240;
+    static final double LEAST_RATE = 240;
 
     /** The most that is spent on resolving a material that carries no load. */
     private static final double RESOLVING_LIMIT = 1920;

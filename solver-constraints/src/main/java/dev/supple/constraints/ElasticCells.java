@@ -6,7 +6,6 @@ import dev.supple.api.ElementKind;
 import dev.supple.api.Rotation;
 import dev.supple.api.spi.BatchBody;
 import dev.supple.api.spi.BodyBatch;
-import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import java.util.Arrays;
@@ -14,27 +13,21 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Corotational or stable Neo-Hookean cells. */
-final class ElasticCells implements ElementSet {
+final class ElasticCells extends BlockSet {
     /** For each entry of a symmetric matrix in the kernels' order, its place in {@link Loads#stress}. */
     private static final int[] STRESS_COMPONENTS = {0, 1, 3, 2, 4, 5};
 
     private static final int COEFFICIENT_ROWS = 5;
 
-    private final Elements elements;
-    private final int dimension;
     private final int entries;
     private final boolean neoHookean;
-    private final boolean shared;
     private final boolean flows;
     private final Blocks blocks;
-    private final Spectrum spectrum;
     private final float[][] restInverse = new float[9][];
     private final float[][] stress = new float[6][];
     private final float[][] rotation = new float[4][];
     /** For each block, rows of μ, λ, inverse mass, least compliance and damping time. */
     private final float[] coefficients;
-    /** For each block, the stretch expected after the substep, and a row of how far to trust it. */
-    private final float[] expectations;
 
     /** For each block, the forces on corners 1 and up, the Cauchy stress and the energy. */
     private final float[] cellLoads;
@@ -45,19 +38,13 @@ final class ElasticCells implements ElementSet {
     private final Blocks.Pass again;
     private final Blocks.Pass measureLoads;
 
-    private float h;
-    private float leastLead;
-    private float warmLimit;
 
     ElasticCells(BodyBatch batch, boolean neoHookean, Field restShape) {
+        super(batch, ElementKind.CELL, Pace.CELLS, entries(batch.dimension()));
         this.neoHookean = neoHookean;
-        elements = batch.elements(ElementKind.CELL);
-        dimension = batch.dimension();
-        entries = dimension * (dimension + 1) / 2;
-        shared = batch.isShared();
+        entries = entries(dimension);
         int blockNanos = dimension == 3 ? 250 : 60;
         blocks = new Blocks(batch, elements, restShape.inverseMass, CellKernels.SCRATCH_LENGTH, blockNanos);
-        spectrum = new Spectrum(elements.count(), Pace.CELLS);
         float[] unused = {};
         Arrays.setAll(
                 restInverse, i -> Math.max(i / 3, i % 3) < dimension ? elements.restInverse(i / 3, i % 3) : unused);
@@ -67,26 +54,23 @@ final class ElasticCells implements ElementSet {
         coefficients = new float[COEFFICIENT_ROWS * elements.count()];
         loadRows = dimension * dimension + entries + 1;
         cellLoads = new float[loadRows * elements.count()];
-        expectations = new float[(entries + 1) * elements.count()];
         flows = batch.features().contains(Feature.CHANGING_REST);
-        prime = pass(flows ? CellKernels::weighAndPrime : CellKernels::prime, expectations);
-        warm = pass(CellKernels::warm, expectations);
-        again = pass(CellKernels::again, expectations);
+        prime = pass(flows ? CellKernels::weighAndPrime : CellKernels::prime, expectations.rows);
+        warm = pass(CellKernels::warm, expectations.rows);
+        again = pass(CellKernels::again, expectations.rows);
         measureLoads = pass(CellKernels::loads, cellLoads);
-        blocks.run(pass(CellKernels::weigh, expectations), restShape);
+        blocks.run(pass(CellKernels::weigh, expectations.rows), restShape);
         for (int cell = 0; cell < elements.count(); cell++) {
             readCoefficients(cell);
         }
+        if (!flows) {
+            expectations.keepIn(batch, kind, coefficients);
+        }
     }
 
-    @Override
-    public ElementKind kind() {
-        return ElementKind.CELL;
-    }
-
-    @Override
-    public Spectrum spectrum() {
-        return spectrum;
+    /** The distinct entries of a symmetric matrix. */
+    private static int entries(int dimension) {
+        return dimension * (dimension + 1) / 2;
     }
 
     @Override
@@ -147,25 +131,22 @@ final class ElasticCells implements ElementSet {
                 continue;
             }
             for (int i = 0; i < firstStress; i++) {
-                double[] onParticles = loads.particleForce(i % dimension);
-                onParticles[elements.corner(1 + i / dimension)[cell]] += loaded(cell, i);
-                onParticles[elements.corner(0)[cell]] -= loaded(cell, i);
+                addForce(loads, cell, 1 + i / dimension, i % dimension, loaded(cell, i));
             }
             for (int i = 0; i < entries; i++) {
                 loads.stress(STRESS_COMPONENTS[i])[cell] += loaded(cell, firstStress + i);
             }
-            loads.energy()[shared ? cell % LANES : 0] +=
-                    Pace.stiffnessShare(h, spectrum.frequencies[cell]) * loaded(cell, firstStress + entries);
+            addEnergy(loads, cell, h, loaded(cell, firstStress + entries));
         }
     }
 
     private float loaded(int cell, int row) {
-        return cellLoads[(cell / LANES * loadRows + row) * LANES + cell % LANES];
+        return cellLoads[at(cell, row, loadRows)];
     }
 
     /** Padding gets no stiffness, and so no stress. */
     private void readCoefficients(int cell) {
-        int at = cell / LANES * COEFFICIENT_ROWS * LANES + cell % LANES;
+        int at = at(cell, 0, COEFFICIENT_ROWS);
         coefficients[at + 3 * LANES] = Float.POSITIVE_INFINITY;
         if (elements.active()[cell] != 0) {
             float mu = elements.shearModulus()[cell];

@@ -22,6 +22,8 @@ interface ElementSet {
 
     Spectrum spectrum();
 
+    Expectations expectations();
+
     /** The history arrays that hold the elements' forces or stresses. */
     List<float[]> forces();
 

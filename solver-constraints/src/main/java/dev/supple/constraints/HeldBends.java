@@ -41,6 +41,9 @@ final class HeldBends implements ElementSet {
         mixer = new Mixer(batch);
         change = Field.ofVelocities(axis -> new float[batch.slotCount()]);
         longestHold = longestHold(batch.elements(kind), batch.slotCount());
+        if (longestHold * Effort.LEAST_RATE < 1) {
+            springs.keepExpectations(batch);
+        }
     }
 
     /** No motion is damped faster than the sum of τ ω² over the elements at some particle, by Cauchy and Schwarz. */
@@ -71,6 +74,11 @@ final class HeldBends implements ElementSet {
     @Override
     public Spectrum spectrum() {
         return springs.spectrum();
+    }
+
+    @Override
+    public Expectations expectations() {
+        return springs.expectations();
     }
 
     @Override

@@ -4,7 +4,6 @@ import static dev.supple.api.spi.BodyBatch.LANES;
 
 import dev.supple.api.ElementKind;
 import dev.supple.api.spi.BodyBatch;
-import dev.supple.api.spi.Elements;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import dev.supple.constraints.SpringKernels.Signature;
@@ -12,12 +11,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Elements that keep one measure: edges, bending edges, dihedrals or volume cells. */
-final class Springs implements ElementSet {
+final class Springs extends BlockSet {
     /** Stands in for no compliance at all, so that no kernel divides by zero. */
     private static final float LEAST_COMPLIANCE = 1e-19f;
 
     /** The feedback below which a set is light; it is then too soft by up to half of this. */
     private static final double LIGHT = 0.005;
+
+    /** In rad/s. A stiffer set is swept warm only in so many substeps that rebuilding its expectations adds little. */
+    private static final double KEEPS_BELOW = 1000;
 
     /** The rows of a block of measures. The gradients at corners 1 and up follow. */
     private static final int ERROR = 0;
@@ -52,12 +54,7 @@ final class Springs implements ElementSet {
                 SpringKernels::againDihedrals);
     }
 
-    private final ElementKind kind;
-    private final Elements elements;
-    private final int dimension;
-    private final boolean shared;
     private final Blocks blocks;
-    private final Spectrum spectrum;
     private final int measureRows;
     private final float[] rest;
     /** The limits of each force; empty if there are none. */
@@ -68,8 +65,6 @@ final class Springs implements ElementSet {
     private final float[] coefficients;
 
     private final float[] forces;
-    /** For each block, a row of the measures expected after the substep, and a row of how far to trust them; or what {@link #tune} wrote. */
-    private final float[] expectations;
 
     /** For each block, the rows that {@link #measure} writes. They are large, and kept only once loads have been read. */
     private float[] measures = {};
@@ -80,24 +75,17 @@ final class Springs implements ElementSet {
     private final Blocks.Pass warm;
     private final Blocks.Pass again;
 
-    /** Works out what the cold sweeps of plain edges need; null for other elements. */
+    /** Works out what the cold sweeps of plain edges need, in the rows of the expectations; null for other elements. */
     private final Blocks.@Nullable Pass tune;
 
     private boolean tuned;
     private Mode mode = Mode.WARM;
-    private float h;
-    private float leastLead;
-    private float warmLimit;
     private float implicitness = 1;
 
     Springs(BodyBatch batch, ElementKind kind, Field restShape) {
-        this.kind = kind;
-        elements = batch.elements(kind);
-        dimension = batch.dimension();
-        shared = batch.isShared();
+        super(batch, kind, Pace.SPRINGS, 1);
         int blockNanos = elements.arity() == 2 ? 16 : 50;
         blocks = new Blocks(batch, elements, restShape.inverseMass, SpringKernels.SCRATCH_LENGTH, blockNanos);
-        spectrum = new Spectrum(elements.count(), Pace.SPRINGS);
         measureRows = GRADIENTS + (elements.arity() - 1) * dimension;
         rest = elements.rest();
         boolean limited = kind == ElementKind.EDGE && batch.features().contains(Feature.FORCE_LIMITS);
@@ -110,17 +98,19 @@ final class Springs implements ElementSet {
         }
         coefficients = new float[2 * elements.count()];
         forces = batch.history("constraints.force", kind);
-        expectations = new float[2 * elements.count()];
         Kernels kernels = kernels();
-        prime = pass(kernels.prime, expectations);
-        cold = pass(kernels.cold, expectations);
-        warm = pass(kernels.warm, expectations);
-        again = pass(kernels.again, expectations);
-        tune = kernels.equals(Kernels.EDGES) ? pass(SpringKernels::tuneEdges, expectations) : null;
+        prime = pass(kernels.prime, expectations.rows);
+        cold = pass(kernels.cold, expectations.rows);
+        warm = pass(kernels.warm, expectations.rows);
+        again = pass(kernels.again, expectations.rows);
+        tune = kernels.equals(Kernels.EDGES) ? pass(SpringKernels::tuneEdges, expectations.rows) : null;
         measure(restShape);
         readCoefficients();
         measures = new float[0];
         measure = null;
+        if (kind == ElementKind.EDGE || kind == ElementKind.CELL) {
+            keepExpectations(batch);
+        }
     }
 
     private void measure(Field field) {
@@ -131,14 +121,10 @@ final class Springs implements ElementSet {
         blocks.run(measure, field);
     }
 
-    @Override
-    public ElementKind kind() {
-        return kind;
-    }
-
-    @Override
-    public Spectrum spectrum() {
-        return spectrum;
+    void keepExpectations(BodyBatch batch) {
+        if (spectrum.lowest() < KEEPS_BELOW) {
+            expectations.keepIn(batch, kind, coefficients);
+        }
     }
 
     @Override
@@ -208,7 +194,7 @@ final class Springs implements ElementSet {
         float[] active = elements.active();
         for (int i = 0; i < forces.length; i++) {
             if (active[i] != 0) {
-                loads.energy()[shared ? i % LANES : 0] += energy(i, h);
+                addEnergy(loads, i, h, energy(i));
                 publishForce(i, loads);
             }
         }
@@ -220,11 +206,9 @@ final class Springs implements ElementSet {
             if (kind == ElementKind.CELL) {
                 loads.stress(axis)[element] += force;
             }
-            double[] onParticles = loads.particleForce(axis);
             for (int corner = 1; corner < elements.arity(); corner++) {
                 double pull = (double) force * measured(element, GRADIENTS + (corner - 1) * dimension + axis);
-                onParticles[elements.corner(corner)[element]] -= pull;
-                onParticles[elements.corner(0)[element]] += pull;
+                addForce(loads, element, corner, axis, -pull);
             }
         }
         if (kind != ElementKind.CELL) {
@@ -232,17 +216,17 @@ final class Springs implements ElementSet {
         }
     }
 
-    private double energy(int element, double h) {
+    private double energy(int element) {
         double error = measured(element, ERROR);
         double compliance = elements.compliance()[element];
         if (compliance == 0 || (error < 0 && leastForce.length > 0 && leastForce[element] == 0)) {
             return 0;
         }
-        return Pace.stiffnessShare(h, spectrum.frequencies[element]) * error * error / (2 * compliance);
+        return error * error / (2 * compliance);
     }
 
     private float measured(int element, int row) {
-        return measures[(element / LANES * measureRows + row) * LANES + element % LANES];
+        return measures[at(element, row, measureRows)];
     }
 
     private void readCoefficients() {
@@ -255,7 +239,7 @@ final class Springs implements ElementSet {
             // The force in a rigid element between pins is not determined; it is taken to be 0.
             boolean idle = active[i] == 0 || (inverseMass == 0 && compliances[i] == 0);
             float compliance = idle ? Float.POSITIVE_INFINITY : Math.max(compliances[i], LEAST_COMPLIANCE);
-            int at = i / LANES * 2 * LANES + i % LANES;
+            int at = at(i, 0, 2);
             coefficients[at] = compliance;
             coefficients[at + LANES] = idle ? 0 : dampingTimes[i];
             double size = kind == ElementKind.DIHEDRAL ? 1 : Math.max(Math.abs(rest[i]), meanSize / 2);

@@ -11,7 +11,6 @@ import dev.supple.constraints.ElementSet.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +31,7 @@ public final class SweepSolver implements CohesionSolver {
     private final double[] lastSubstep;
 
     private final Replay replay;
+    private final Continuity continuity;
 
     private float h;
     private int substepsLeft;
@@ -40,6 +40,14 @@ public final class SweepSolver implements CohesionSolver {
 
     /** After further iterations, or once its rest shape has flowed, what a cell expected says little. */
     private boolean primesAlways;
+
+    /** Whether the expectations of all warm sets outlast this step, and whether it took them from the last. */
+    private boolean keeps;
+
+    private boolean resumed;
+
+    /** Whether the expectations are what history says. */
+    private boolean loaded;
 
     private double trust;
 
@@ -56,10 +64,13 @@ public final class SweepSolver implements CohesionSolver {
         cellsFlow = features.contains(Feature.CHANGING_REST) && all.stream().anyMatch(ElasticCells.class::isInstance);
         effort = new Effort(batch, all);
         all.forEach(set -> set.spectrum().trim());
-        sleepers = new Sleepers(
-                batch,
-                Stream.concat(all.stream().flatMap(set -> set.history().stream()), replay.history().stream())
-                        .toList());
+        continuity = new Continuity(batch, all.stream().map(ElementSet::expectations).toList());
+        List<float[]> history = new ArrayList<>(replay.history());
+        for (ElementSet set : sets) {
+            history.addAll(set.history());
+            history.addAll(set.expectations().history());
+        }
+        sleepers = new Sleepers(batch, history);
         lastSubstep = batch.bodyHistory("constraints.substep", 1);
     }
 
@@ -73,7 +84,7 @@ public final class SweepSolver implements CohesionSolver {
         h = (float) substepSeconds;
         substepsLeft = substeps;
         primesAlways = iterations > 1 || cellsFlow;
-        primed = false;
+        keeps = !primesAlways;
         sleepers.save();
         field.fetch(batch);
         anyWarm = false;
@@ -81,6 +92,7 @@ public final class SweepSolver implements CohesionSolver {
         for (int i = 0; i < sets.length; i++) {
             modes[i] = sets[i].prepare(field, h, iterations);
             anyWarm |= modes[i] == Mode.WARM;
+            keeps &= modes[i] != Mode.WARM || sets[i].expectations().areKept();
             trust = Math.min(
                     trust,
                     sets[i].spectrum().warmLimit(iterations)
@@ -92,6 +104,15 @@ public final class SweepSolver implements CohesionSolver {
         if (!anyWarm) {
             replay.clear();
         }
+        keeps &= anyWarm;
+        resumed = keeps && continuity.holds(field, h);
+        primed = resumed;
+        for (int i = 0; resumed && !loaded && i < sets.length; i++) {
+            if (modes[i] == Mode.WARM) {
+                sets[i].expectations().load();
+            }
+        }
+        loaded = true;
         beforeGravity();
     }
 
@@ -159,14 +180,25 @@ public final class SweepSolver implements CohesionSolver {
             replay.finish(field, h);
         }
         if (--substepsLeft == 0) {
-            sleepers.restore();
+            endStep();
         } else {
             beforeGravity();
         }
     }
 
+    private void endStep() {
+        for (int i = 0; keeps && i < sets.length; i++) {
+            if (modes[i] == Mode.WARM) {
+                sets[i].expectations().save(!resumed);
+            }
+        }
+        continuity.endStep(field, h, keeps);
+        sleepers.restore();
+    }
+
     @Override
     public boolean resync() {
+        loaded = false;
         replay.resync();
         for (ElementSet set : sets) {
             set.resync();

@@ -58,6 +58,11 @@ final class TetheredEdges implements ElementSet {
     }
 
     @Override
+    public Expectations expectations() {
+        return edges.expectations();
+    }
+
+    @Override
     public List<float[]> forces() {
         return edges.forces();
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Where the particles and elements of a topology stand in a pack. Immutable. It is the same for every pack of its kind,
@@ -104,16 +105,29 @@ public final class PackLayout implements Entity {
         return new PackLayout(topology, true, slotOf, LANES * topology.particleCount);
     }
 
+    /** Folds the user's numbering; or, if that leaves many edges gathered, the rows of a grid that it has scrambled. */
+    static PackLayout folded(Topology topology) {
+        PackLayout given = folded(topology, IntUnaryOperator.identity());
+        ElementLayout edges = given.elements(ElementKind.EDGE);
+        if (2 * LANES * edges.directBlocks >= edges.count) {
+            return given;
+        }
+        return RowOrder.of(topology)
+                .map(rank -> folded(topology, particle -> rank[particle]))
+                .filter(byRows -> byRows.sweepCost() < given.sweepCost())
+                .orElse(given);
+    }
+
     /**
-     * Cuts the user's numbering into 16 runs and lays them side by side. An index offset that recurs, as in any grid, then
+     * Cuts a numbering into 16 runs and lays them side by side. An index offset that recurs, as in any grid, then
      * joins whole rows of slots, whatever the grid's size. One more row gives room for shifted runs and for padding.
      */
-    static PackLayout folded(Topology topology) {
+    private static PackLayout folded(Topology topology, IntUnaryOperator numbering) {
         int shortest = (topology.particleCount + LANES - 1) / LANES;
         int best = shortest;
         long leastCost = Long.MAX_VALUE;
         for (int rows = shortest; rows <= shortest + FOLDS_TRIED; rows++) {
-            long cost = foldCost(topology, rows, shortest);
+            long cost = foldCost(topology, numbering, rows, shortest);
             if (cost < leastCost) {
                 leastCost = cost;
                 best = rows;
@@ -121,7 +135,7 @@ public final class PackLayout implements Entity {
         }
         int rows = best;
         int[] slotOf = new int[topology.particleCount];
-        Arrays.setAll(slotOf, particle -> foldedSlot(particle, rows));
+        Arrays.setAll(slotOf, particle -> foldedSlot(numbering.applyAsInt(particle), rows));
         return new PackLayout(topology, false, slotOf, LANES * (rows + 1));
     }
 
@@ -130,7 +144,7 @@ public final class PackLayout implements Entity {
     }
 
     /** Estimates a sweep: longer lanes leave more padding, and elements with corners under 16 slots apart must be gathered. */
-    private static long foldCost(Topology topology, int rows, int shortest) {
+    private static long foldCost(Topology topology, IntUnaryOperator numbering, int rows, int shortest) {
         long cost = 0;
         int[] slots = new int[4];
         // A sample tells the folds of a large mesh apart; a prime stride does not fall in step with its pattern.
@@ -140,7 +154,7 @@ public final class PackLayout implements Entity {
             int[] particles = topology.elements(kind);
             for (int first = 0; first < particles.length; first += stride * arity) {
                 for (int corner = 0; corner < arity; corner++) {
-                    slots[corner] = foldedSlot(particles[first + corner], rows);
+                    slots[corner] = foldedSlot(numbering.applyAsInt(particles[first + corner]), rows);
                 }
                 cost += BlockPacker.runsOverlap(slots, 0, arity) ? (long) GATHERED_COST * shortest : rows;
             }
