@@ -34,8 +34,8 @@ final class Spring {
     private final Floats cache;
     private final Stepping stepping;
     private final Value lead;
-    /** 1, or 0 for a cold sweep whose force is to take no account of what it does itself. */
-    private final Value implicitness;
+    /** 0, or for an explicit cold sweep one over the most feedback that an element may have. */
+    private final Value explicitness;
 
     private final Value leastForce;
     private final Value greatestForce;
@@ -53,7 +53,7 @@ final class Spring {
         forces = kernel.floats("forces");
         cache = kernel.floats("cache");
         stepping = Stepping.declare(kernel);
-        implicitness = kernel.scalar("implicitness");
+        explicitness = kernel.scalar("explicitness");
         leastForce = kernel.floats("leastForce").load(lanes);
         greatestForce = kernel.floats("greatestForce").load(lanes);
         kernel.takeScratch();
@@ -148,7 +148,11 @@ final class Spring {
     }
 
     private Value coldGain() {
-        return compliance.add(reach().mul(lead).mul(implicitness)).reciprocal();
+        Value own = reach().mul(lead);
+        return explicitness
+                .equalTo(own.constant(0))
+                .select(compliance.add(own), compliance.max(own.mul(explicitness)))
+                .reciprocal();
     }
 
     private void apply(Value force, Value applied) {

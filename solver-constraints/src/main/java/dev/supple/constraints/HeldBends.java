@@ -20,7 +20,10 @@ final class HeldBends implements ElementSet {
     private static final double SHARE_OF_DAMPING_TIME = 1.0 / 8;
 
     /** The hold times the fastest rate of damping. An explicit force is stable below 2. */
-    private static final double STABLE = 1.8;
+    private static final double STABLE = 1.9;
+
+    /** The same for one element: three dihedrals of a triangle that collapses stiffen together, and without bound. */
+    private static final double STABLE_ALONE = 0.5;
 
     private final Springs springs;
     private final Mixer mixer;
@@ -63,7 +66,8 @@ final class HeldBends implements ElementSet {
                 }
             }
         }
-        return fastest > 0 ? Math.min(STABLE / fastest, SHARE_OF_DAMPING_TIME * shortest) : 0;
+        double stable = Math.min(STABLE / fastest, STABLE_ALONE / spectrum().strongestDamping());
+        return fastest > 0 ? Math.min(stable, SHARE_OF_DAMPING_TIME * shortest) : 0;
     }
 
     @Override
@@ -100,7 +104,7 @@ final class HeldBends implements ElementSet {
         substep = 0;
         float brief = (float) Math.min(h, h * FEEDBACK / spectrum().feedback(h));
         weight = h / brief;
-        springs.prepareExplicit(brief);
+        springs.prepareExplicit(brief, STABLE_ALONE * brief / longestHold);
         return Mode.LIGHT;
     }
 

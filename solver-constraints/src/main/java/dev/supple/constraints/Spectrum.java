@@ -62,6 +62,11 @@ final class Spectrum {
         return highest;
     }
 
+    /** The greatest τ ω², in 1/s. */
+    double strongestDamping() {
+        return strongestDamping;
+    }
+
     /** The most that an element's own response within a substep changes its force, as a share of it. */
     double feedback(double h) {
         return h * Math.max(strongestDamping, Pace.leastLead(h, highest) * Pace.square(highest));

@@ -80,7 +80,7 @@ final class Springs extends BlockSet {
 
     private boolean tuned;
     private Mode mode = Mode.WARM;
-    private float implicitness = 1;
+    private float explicitness;
 
     Springs(BodyBatch batch, ElementKind kind, Field restShape) {
         super(batch, kind, Pace.SPRINGS, 1);
@@ -134,7 +134,7 @@ final class Springs extends BlockSet {
 
     @Override
     public Mode prepare(Field field, float h, int iterations) {
-        setSubstep(h, 1);
+        setSubstep(h, 0);
         warmLimit = spectrum.warmLimit(iterations);
 
         if (spectrum.feedback(h) < LIGHT) {
@@ -145,15 +145,16 @@ final class Springs extends BlockSet {
         return mode;
     }
 
-    /** Starts a step of cold sweeps in which no element takes account of what its own force does. */
-    void prepareExplicit(float h) {
-        setSubstep(h, 0);
+    /** Starts a step of cold sweeps in which no element takes account of what its own force does, unless it has been
+     * crushed so far that its feedback would exceed {@code mostFeedback}. */
+    void prepareExplicit(float h, double mostFeedback) {
+        setSubstep(h, (float) (1 / mostFeedback));
     }
 
-    private void setSubstep(float h, float implicitness) {
-        tuned &= h == this.h && implicitness == this.implicitness;
+    private void setSubstep(float h, float explicitness) {
+        tuned &= h == this.h && explicitness == this.explicitness;
         this.h = h;
-        this.implicitness = implicitness;
+        this.explicitness = explicitness;
         leastLead = Pace.leastLead(h, spectrum.highest());
     }
 
@@ -288,7 +289,7 @@ final class Springs extends BlockSet {
                 h,
                 leastLead,
                 warmLimit,
-                implicitness,
+                explicitness,
                 leastForce,
                 greatestForce,
                 scratch);

@@ -181,6 +181,23 @@ class ConstraintSpringsTest {
         }
     }
 
+    /** The dihedrals of a sliver are far stiffer than at rest, where they are soft enough for their forces to be held. */
+    @Test
+    void aLimpShellCrushedToSliversGainsNoSpeed() {
+        try (World world = weightless(3)) {
+            SoftBody shell = world.add(SoftBodySpec.sphere(0.5, 1)
+                    .volumePreservation(false)
+                    .noSurface()
+                    .material(LIMP.bendSoftness(Softness.hertz(2, 1))));
+            Trials.deform(shell, at -> Vec.of(at.x(), 1e-3 * at.y(), 1e-3 * at.z()));
+            for (int step = 0; step < 30; step++) {
+                world.step(Trials.STEP);
+                // An angle of π, undone at 2 Hz on an arm as long as the radius, would give 20 m/s.
+                assertThat(greatestSpeed(shell)).isLessThan(20);
+            }
+        }
+    }
+
     private static SoftBodySpec round(int dimension) {
         return (dimension == 2 ? SoftBodySpec.disk(0.5, 32) : SoftBodySpec.sphere(0.5, 2)).mass(1);
     }

@@ -13,6 +13,7 @@ final class BlockPacker {
     /** With fewer elements than this, a direct block costs more than gathering them. */
     private static final int LEAST_DIRECT = 3;
 
+    static final int[] LD={0,1,Integer.getInteger("l2",3),Integer.getInteger("l3",3),Integer.getInteger("l4",3)};
     private static final int NONE = -1;
 
     private final int arity;
@@ -112,7 +113,7 @@ final class BlockPacker {
     }
 
     private boolean isDirect(int element) {
-        return leaderOf[element] != NONE && Integer.bitCount(lanesOf[leaderOf[element]]) >= LEAST_DIRECT;
+        return leaderOf[element] != NONE && Integer.bitCount(lanesOf[leaderOf[element]]) >= LD[arity];
     }
 
     /** Finds the elements with equal runs through an open-addressed table of leaders. */

@@ -10,7 +10,10 @@ import dev.supple.api.Vec;
 import dev.supple.meshing.Fracture;
 import dev.supple.meshing.Fragment;
 import dev.supple.meshing.Lattices;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Random;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -97,6 +100,27 @@ class PackLayoutTest {
         assertThat(directShare(layout(
                         Lattices.build(SoftBodySpec.cloth(1, 1, rows, columns).shape()), false)))
                 .isGreaterThan(0.9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16,16", "37,53"})
+    void soIsAGridInAScrambledOrderWithOneDiagonalOrTwo(int rows, int columns) {
+        Lattice cloth = Lattices.build(SoftBodySpec.cloth(1, 1, rows, columns).shape());
+        List<Integer> numbers = new ArrayList<>(IntStream.range(0, rows * columns).boxed().toList());
+        Collections.shuffle(numbers, new Random(rows));
+        int[] both = cloth.elements(ElementKind.EDGE);
+        int[] one = IntStream.range(0, both.length)
+                .filter(end -> Math.abs(both[end] - both[end ^ 1]) != columns + 1)
+                .map(end -> both[end])
+                .toArray();
+        assertThat(one.length).isLessThan(both.length);
+        for (int[] edges : List.of(both, one)) {
+            Lattice scrambled = Lattice.of(3, cloth.positions())
+                    .with(ElementKind.EDGE, Arrays.stream(edges).map(numbers::get).toArray());
+            PackLayout layout = layout(scrambled, false);
+            assertSound(layout, scrambled);
+            assertThat(directShare(layout)).isGreaterThan(0.9);
+        }
     }
 
     @Test
