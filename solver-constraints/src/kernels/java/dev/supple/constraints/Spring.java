@@ -140,7 +140,8 @@ final class Spring {
     }
 
     private Value presentTrust() {
-        return stepping.warmShare(compliance, lead, measure.inverseMass()).mul(stepping.h().reciprocal());
+        return stepping.warmShare(compliance, lead, measure.inverseMass())
+                .mul(stepping.h().reciprocal());
     }
 
     private Value gain() {

@@ -29,7 +29,8 @@ final class Continuity {
         slots = new int[each * bodies.length];
         Arrays.setAll(slots, i -> bodies[i % bodies.length].localSlot(i / bodies.length));
         Arrays.sort(slots);
-        materialHash = expectations.stream().mapToInt(Expectations::materialHash).sum();
+        materialHash =
+                expectations.stream().mapToInt(Expectations::materialHash).sum();
         ended = batch.bodyHistory("constraints.ended", 1);
     }
 

@@ -38,7 +38,6 @@ final class ElasticCells extends BlockSet {
     private final Blocks.Pass again;
     private final Blocks.Pass measureLoads;
 
-
     ElasticCells(BodyBatch batch, boolean neoHookean, Field restShape) {
         super(batch, ElementKind.CELL, Pace.CELLS, entries(batch.dimension()));
         this.neoHookean = neoHookean;

@@ -64,7 +64,8 @@ public final class SweepSolver implements CohesionSolver {
         cellsFlow = features.contains(Feature.CHANGING_REST) && all.stream().anyMatch(ElasticCells.class::isInstance);
         effort = new Effort(batch, all);
         all.forEach(set -> set.spectrum().trim());
-        continuity = new Continuity(batch, all.stream().map(ElementSet::expectations).toList());
+        continuity =
+                new Continuity(batch, all.stream().map(ElementSet::expectations).toList());
         List<float[]> history = new ArrayList<>(replay.history());
         for (ElementSet set : sets) {
             history.addAll(set.history());

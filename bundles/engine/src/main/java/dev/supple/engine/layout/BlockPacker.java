@@ -10,10 +10,6 @@ import java.util.stream.IntStream;
  * block; those with too few such companions are gathered.
  */
 final class BlockPacker {
-    /** With fewer elements than this, a direct block costs more than gathering them. */
-    private static final int LEAST_DIRECT = 3;
-
-    static final int[] LD={0,1,Integer.getInteger("l2",3),Integer.getInteger("l3",3),Integer.getInteger("l4",3)};
     private static final int NONE = -1;
 
     private final int arity;
@@ -112,8 +108,13 @@ final class BlockPacker {
         return slots[arity * element + corner] - lane(element);
     }
 
+    /** With fewer elements than this, a direct block costs more than gathering them; more corners mean more arithmetic. */
+    private int leastDirect() {
+        return arity + 2;
+    }
+
     private boolean isDirect(int element) {
-        return leaderOf[element] != NONE && Integer.bitCount(lanesOf[leaderOf[element]]) >= LD[arity];
+        return leaderOf[element] != NONE && Integer.bitCount(lanesOf[leaderOf[element]]) >= leastDirect();
     }
 
     /** Finds the elements with equal runs through an open-addressed table of leaders. */

@@ -124,16 +124,26 @@ public final class PackLayout implements Entity {
      */
     private static PackLayout folded(Topology topology, IntUnaryOperator numbering) {
         int shortest = (topology.particleCount + LANES - 1) / LANES;
-        int best = shortest;
-        long leastCost = Long.MAX_VALUE;
+        int[] best = new int[2];
+        long[] leastCost = {Long.MAX_VALUE, Long.MAX_VALUE};
         for (int rows = shortest; rows <= shortest + FOLDS_TRIED; rows++) {
             long cost = foldCost(topology, numbering, rows, shortest);
-            if (cost < leastCost) {
-                leastCost = cost;
-                best = rows;
+            if (cost < leastCost[rows % 2]) {
+                leastCost[rows % 2] = cost;
+                best[rows % 2] = rows;
             }
         }
-        int rows = best;
+        int parity = leastCost[0] == leastCost[1] ? shortest % 2 : leastCost[0] < leastCost[1] ? 0 : 1;
+        PackLayout likely = folded(topology, numbering, best[parity]);
+        // The cells of a cuboid alternate between two patterns, which leaves blocks half empty unless the lanes agree.
+        if (topology.count(ElementKind.CELL) == 0) {
+            return likely;
+        }
+        PackLayout other = folded(topology, numbering, best[1 - parity]);
+        return other.sweepCost() < likely.sweepCost() ? other : likely;
+    }
+
+    private static PackLayout folded(Topology topology, IntUnaryOperator numbering, int rows) {
         int[] slotOf = new int[topology.particleCount];
         Arrays.setAll(slotOf, particle -> foldedSlot(numbering.applyAsInt(particle), rows));
         return new PackLayout(topology, false, slotOf, LANES * (rows + 1));

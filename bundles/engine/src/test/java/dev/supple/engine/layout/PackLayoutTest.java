@@ -12,11 +12,11 @@ import dev.supple.meshing.Fragment;
 import dev.supple.meshing.Lattices;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Random;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -106,7 +106,8 @@ class PackLayoutTest {
     @CsvSource({"16,16", "37,53"})
     void soIsAGridInAScrambledOrderWithOneDiagonalOrTwo(int rows, int columns) {
         Lattice cloth = Lattices.build(SoftBodySpec.cloth(1, 1, rows, columns).shape());
-        List<Integer> numbers = new ArrayList<>(IntStream.range(0, rows * columns).boxed().toList());
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.range(0, rows * columns).boxed().toList());
         Collections.shuffle(numbers, new Random(rows));
         int[] both = cloth.elements(ElementKind.EDGE);
         int[] one = IntStream.range(0, both.length)
@@ -116,7 +117,9 @@ class PackLayoutTest {
         assertThat(one.length).isLessThan(both.length);
         for (int[] edges : List.of(both, one)) {
             Lattice scrambled = Lattice.of(3, cloth.positions())
-                    .with(ElementKind.EDGE, Arrays.stream(edges).map(numbers::get).toArray());
+                    .with(
+                            ElementKind.EDGE,
+                            Arrays.stream(edges).map(numbers::get).toArray());
             PackLayout layout = layout(scrambled, false);
             assertSound(layout, scrambled);
             assertThat(directShare(layout)).isGreaterThan(0.9);
