@@ -124,7 +124,7 @@ final class FamilyWriter implements Formulas.Family {
             Variant variant = variants.get(i);
             String test = i + 1 < variants.size() ? "if (" + String.join(" && ", variant.kernel.choices) + ") " : "";
             branches.add(test + "{\n"
-                    + dispatch("FAMILY.useVector(" + i + ")", variant, Parameter::argument)
+                    + dispatch("FAMILY.useVector(" + i + ")", variant, Parameter::argument, false)
                             .indent(4) + "}");
         }
         String signature = "(int from, int to"
@@ -134,12 +134,14 @@ final class FamilyWriter implements Formulas.Family {
                 + String.join(" else ", branches).indent(4) + "}\n\n");
     }
 
-    private String dispatch(String condition, Variant variant, Function<Parameter, String> argument) {
+    private String dispatch(
+            String condition, Variant variant, Function<Parameter, String> argument, boolean rehearsed) {
         if (variant.kernel.scalarOnly) {
             return className + Form.SCALAR.classSuffix + "." + variant.scalar.call(argument);
         }
         return "if (" + condition + ") {\n    " + className + Form.VECTOR.classSuffix + "."
-                + variant.vector.call(argument) + "\n} else {\n    " + className + Form.SCALAR.classSuffix + "."
+                + (rehearsed ? variant.vector.rehearsalCall(argument) : variant.vector.call(argument))
+                + "\n} else {\n    " + className + Form.SCALAR.classSuffix + "."
                 + variant.scalar.call(argument) + "\n}";
     }
 
@@ -152,8 +154,9 @@ final class FamilyWriter implements Formulas.Family {
             arrays = Math.max(arrays, kernel.parameters.size() + 1);
             length = Math.max(length, kernel.rehearsalLength);
             rehearsals.append("case " + i + " -> {\n"
-                    + dispatch("vector", variants.get(i), parameter -> rehearsalArgument(kernel, parameter))
-                            .indent(4) + "}\n");
+                    + dispatch("vector", variants.get(i), parameter -> rehearsalArgument(kernel, parameter), true)
+                            .indent(4)
+                    + "}\n");
         }
         return FACADE.formatted(
                 className,

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** One variant of a formula in one form: a method that loops over blocks, and a method for each of its stages. */
 final class Routine {
+    /** The calls without any block that follow each rehearsal. */
+    private static final int EMPTY_CALLS = 40;
+
     final int scratchLength;
 
     private final String name;
@@ -40,6 +43,22 @@ final class Routine {
         return name + "(from, to" + list(used, argument) + ");";
     }
 
+    /** The same for the method that also makes empty calls. */
+    String rehearsalCall(Function<Parameter, String> argument) {
+        return name + "$rehearse(from, to" + list(used, argument) + ");";
+    }
+
+    /**
+     * Each routine has its own, which is called too seldom to be optimised. A shared one would be, with short routines
+     * inlined: those would then seem ready before their own code was.
+     */
+    private String rehearsal() {
+        String empty = name + "(0, 0" + list(used, Parameter::name) + ");\n";
+        String body = call(Parameter::name) + "\n" + loop("int call$ = 0; call$ < " + EMPTY_CALLS + "; call$++", empty);
+        return "static void " + name + "$rehearse(int from, int to" + list(used, Parameter::declaration) + ") {\n"
+                + body.indent(4) + "}\n\n";
+    }
+
     String source() {
         StringBuilder loop = new StringBuilder();
         StringBuilder idling = new StringBuilder();
@@ -60,7 +79,8 @@ final class Routine {
             }
         }
         return "static void " + name + "(int from, int to" + list(used, Parameter::declaration) + ") {\n"
-                + (idleIf("from >= to", idling.toString()) + overBlocks(loop.toString())).indent(4) + "}\n\n" + methods;
+                + (idleIf("from >= to", idling.toString()) + overBlocks(loop.toString())).indent(4) + "}\n\n" + methods
+                + (form == Form.VECTOR ? rehearsal() : "");
     }
 
     private String overBlocks(String statements) {

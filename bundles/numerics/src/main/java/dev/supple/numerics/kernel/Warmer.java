@@ -18,9 +18,6 @@ final class Warmer {
     /** Rounds that follow each other closely: enough calls to make the JIT queue a method for its last tier. */
     private static final int EAGER_ROUNDS = 50;
 
-    /** Calls without any block for each that has some. They cost nothing, and the JIT counts them alike. */
-    private static final int EMPTY_CALLS = 40;
-
     /** How often {@link KernelFamily#EVERY_OPERATION} runs: throughout the time in which the JIT watches the Vector API. */
     private static final int MIXTURES = 2_000;
 
@@ -78,9 +75,6 @@ final class Warmer {
             // Short and longer loops: a case that the JIT has not seen would later throw its code away.
             for (int blocks = 1; blocks <= (rounds < EAGER_ROUNDS ? 4 : 1); blocks++) {
                 family.runner.run(kernel, true, 0, blocks, floats, table);
-                for (int call = 0; call < EMPTY_CALLS; call++) {
-                    family.runner.run(kernel, true, 0, 0, floats, table);
-                }
             }
             return Allocation.THREADS.getCurrentThreadAllocatedBytes() == before;
         }
