@@ -24,9 +24,13 @@ public final class Matrices {
 
     /** Writes the vector at {@code to} less the one at {@code from}. */
     public static void difference(double[] x, int from, int to, double[] result, int k) {
-        result[k] = x[to] - x[from];
-        result[k + 1] = x[to + 1] - x[from + 1];
-        result[k + 2] = x[to + 2] - x[from + 2];
+        subtract(x, to, x, from, result, k);
+    }
+
+    public static void subtract(double[] a, int i, double[] b, int j, double[] result, int k) {
+        result[k] = a[i] - b[j];
+        result[k + 1] = a[i + 1] - b[j + 1];
+        result[k + 2] = a[i + 2] - b[j + 2];
     }
 
     public static void addScaled(double[] target, int k, double factor, double[] source, int i) {
@@ -61,11 +65,19 @@ public final class Matrices {
         v[i + 2] = m[r + 2] * x + m[r + 5] * y + m[r + 8] * z;
     }
 
+    /** Writes the matrix at {@code i} times the transpose of that at {@code j}. */
+    public static void timesTransposed(double[] a, int i, double[] b, int j, double[] result, int k) {
+        System.arraycopy(a, i, result, k, 9);
+        turn(b, j, result, k);
+        turn(b, j, result, k + 3);
+        turn(b, j, result, k + 6);
+    }
+
     /** Adds {@code factor} times the outer product of two vectors to the matrix at {@code k}. */
     public static void addOuter(double[] target, int k, double factor, double[] a, int i, double[] b, int j) {
-        for (int row = 0; row < 3; row++) {
-            addScaled(target, k + 3 * row, factor * a[i + row], b, j);
-        }
+        addScaled(target, k, factor * a[i], b, j);
+        addScaled(target, k + 3, factor * a[i + 1], b, j);
+        addScaled(target, k + 6, factor * a[i + 2], b, j);
     }
 
     /** Writes a symmetric tensor as a matrix; {@code shear} is 0.5 for a strain and 1 for a stress. */

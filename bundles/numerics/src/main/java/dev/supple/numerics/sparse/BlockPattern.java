@@ -35,18 +35,24 @@ public final class BlockPattern {
             place[order[i]] = i;
         }
         int[][] rows = new int[order.length][];
-        Arrays.setAll(
-                rows,
-                row -> Arrays.stream(graph.neighbours(order[row]))
-                        .map(node -> place[node])
-                        .filter(column -> column >= row)
-                        .sorted()
-                        .toArray());
+        Arrays.setAll(rows, row -> laterPlaces(graph.neighbours(order[row]), row));
         columns = Arrays.stream(rows).flatMapToInt(Arrays::stream).toArray();
         rowStart = new int[order.length + 1];
         for (int row = 0; row < order.length; row++) {
             rowStart[row + 1] = rowStart[row] + rows[row].length;
         }
+    }
+
+    private int[] laterPlaces(int[] nodes, int from) {
+        int[] places = new int[nodes.length];
+        int count = 0;
+        for (int node : nodes) {
+            if (place[node] >= from) {
+                places[count++] = place[node];
+            }
+        }
+        Arrays.sort(places, 0, count);
+        return Arrays.copyOf(places, count);
     }
 
     /** Returns the number of unknowns at each node: 2 or 3. */
@@ -97,18 +103,22 @@ public final class BlockPattern {
     /** Copies a vector of three numbers a node into elimination order, {@link #dimension} numbers a node. */
     public void toEliminationOrder(double[] byNode, double[] ordered) {
         for (int i = 0; i < order.length; i++) {
-            for (int axis = 0; axis < dimension; axis++) {
-                ordered[dimension * i + axis] = byNode[3 * order[i] + axis];
-            }
+            copyNode(byNode, 3 * order[i], ordered, dimension * i);
         }
     }
 
     /** Undoes {@link #toEliminationOrder}. */
     public void toNodeOrder(double[] ordered, double[] byNode) {
         for (int i = 0; i < order.length; i++) {
-            for (int axis = 0; axis < dimension; axis++) {
-                byNode[3 * order[i] + axis] = ordered[dimension * i + axis];
-            }
+            copyNode(ordered, dimension * i, byNode, 3 * order[i]);
+        }
+    }
+
+    private void copyNode(double[] source, int from, double[] target, int to) {
+        target[to] = source[from];
+        target[to + 1] = source[from + 1];
+        if (dimension == 3) {
+            target[to + 2] = source[from + 2];
         }
     }
 }

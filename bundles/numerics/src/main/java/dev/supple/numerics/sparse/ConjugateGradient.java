@@ -29,6 +29,7 @@ public final class ConjugateGradient {
     private double[] work = {};
     private int size;
     private double error;
+    private double contraction;
     private int iterations;
 
     /** Makes a solver for one operator, whose values and size may change between solves. */
@@ -47,6 +48,7 @@ public final class ConjugateGradient {
         Arrays.fill(solution, 0, size, 0);
         System.arraycopy(rightSide, 0, residual, 0, size);
         iterations = 0;
+        contraction = Double.NaN;
         System.arraycopy(residual, 0, direction, 0, size);
         operator.precondition(direction);
         error = dot(residual, direction, size);
@@ -59,19 +61,15 @@ public final class ConjugateGradient {
             if (iterations >= limit) {
                 return Outcome.UNFINISHED;
             }
-            iterations++;
-            operator.multiply(direction, work);
-            double curvature = dot(direction, work, size);
-            if (!(curvature > 0)) {
+            if (!advance(solution)) {
                 return Outcome.INDEFINITE;
             }
-            addScaled(solution, error / curvature, direction, size);
-            addScaled(residual, -error / curvature, work, size);
             System.arraycopy(residual, 0, work, 0, size);
             operator.precondition(work);
             double previous = error;
             error = dot(residual, work, size);
             double keep = error / previous;
+            contraction = keep;
             for (int i = 0; i < size; i++) {
                 direction[i] = work[i] + keep * direction[i];
             }
@@ -79,9 +77,33 @@ public final class ConjugateGradient {
         return Outcome.CONVERGED;
     }
 
+    /**
+     * Ends a run with the direction that it has found but not used. That is one more iteration for the price of a product,
+     * but the {@link #error} after it is unknown.
+     */
+    public Outcome finish(double[] solution) {
+        return !(error > 0) || advance(solution) ? Outcome.CONVERGED : Outcome.INDEFINITE;
+    }
+
+    private boolean advance(double[] solution) {
+        iterations++;
+        operator.multiply(direction, work);
+        double curvature = dot(direction, work, size);
+        if (curvature > 0) {
+            addScaled(solution, error / curvature, direction, size);
+            addScaled(residual, -error / curvature, work, size);
+        }
+        return curvature > 0;
+    }
+
     /** Returns the residual times the preconditioned residual: about the square of the error in the matrix's norm. */
     public double error() {
         return error;
+    }
+
+    /** Returns the share of the {@link #error} that the last iteration of a run left; NaN if there was none. */
+    public double contraction() {
+        return contraction;
     }
 
     /** Returns the iterations since the start. */

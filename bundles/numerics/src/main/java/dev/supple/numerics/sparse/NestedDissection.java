@@ -7,10 +7,16 @@ import java.util.stream.IntStream;
 
 /**
  * A fill-reducing order (George, 1973): cut the nodes in two by a plane, number both halves, then the nodes that
- * separate them. Of several planes it takes the one with the fewest separating nodes for its balance.
+ * separate them. Of several planes it takes the one with the fewest separating nodes for its balance. A slender body
+ * fills in less when it is numbered from one end to the other, and is not cut.
  */
 final class NestedDissection {
     private static final int LEAF_SIZE = 4;
+    /** A body is slender if a node's neighbours reach back this many places or fewer, on average. */
+    private static final int NARROW_BAND = 32;
+    /** And if it is this many times as long as it is thick. */
+    private static final double SLENDERNESS = 3;
+
     private static final double[] CUT_FRACTIONS = {0.5, 0.42, 0.58, 0.34, 0.66};
     private static final double[][] NORMALS = {
         {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {1, -1, 0}, {0, 1, 1}, {0, 1, -1}, {1, 0, 1}, {1, 0, -1}
@@ -33,8 +39,54 @@ final class NestedDissection {
     /** Returns the leaves and separators in the order of their elimination. */
     static List<int[]> groups(NodeGraph graph, double[] positions) {
         NestedDissection dissection = new NestedDissection(graph, positions);
-        dissection.dissect(IntStream.range(0, graph.nodeCount()).toArray());
+        int[] all = IntStream.range(0, graph.nodeCount()).toArray();
+        if (!dissection.sweep(all)) {
+            dissection.dissect(all);
+        }
         return dissection.groups;
+    }
+
+    /** Numbers the nodes along the body if it is slender, and returns whether it is. */
+    private boolean sweep(int[] all) {
+        int axis = all.length > LEAF_SIZE ? longAxis() : -1;
+        if (axis < 0) {
+            return false;
+        }
+        int[] sorted = sortedAlong(all, NORMALS[axis]);
+        int[] lowest = new int[sorted.length];
+        findReach(sorted, lowest, new int[sorted.length]);
+        Arrays.fill(rank, -1);
+        long envelope = 0;
+        for (int i = 0; i < sorted.length; i++) {
+            envelope += i - lowest[i];
+        }
+        if (envelope > (long) NARROW_BAND * sorted.length) {
+            return false;
+        }
+        for (int first = 0; first < sorted.length; first += LEAF_SIZE) {
+            groups.add(Arrays.copyOfRange(sorted, first, Math.min(sorted.length, first + LEAF_SIZE)));
+        }
+        return true;
+    }
+
+    /** Returns the axis along which the body is far longer than along the others, or −1. */
+    private int longAxis() {
+        double[] extents = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            double least = positions[axis];
+            double most = least;
+            for (int at = axis; at < 3 * graph.nodeCount(); at += 3) {
+                least = Math.min(least, positions[at]);
+                most = Math.max(most, positions[at]);
+            }
+            extents[axis] = most - least;
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            if (extents[axis] > SLENDERNESS * Math.max(extents[(axis + 1) % 3], extents[(axis + 2) % 3])) {
+                return axis;
+            }
+        }
+        return -1;
     }
 
     private void dissect(int[] part) {

@@ -2,8 +2,8 @@ package dev.supple.numerics.sparse;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A right-looking sparse Cholesky factorisation, with one dense panel for each group of the elimination order.
@@ -33,7 +33,7 @@ public final class SupernodalCholesky implements Factorisation {
         rows = new int[count][];
         panels = new double[count][][];
         panelOfUnknown = new int[dimension * pattern.nodeCount()];
-        List<List<int[]>> inherited = new ArrayList<>();
+        List<List<BitSet>> inherited = new ArrayList<>();
         for (int panel = 0; panel < count; panel++) {
             inherited.add(new ArrayList<>());
             Arrays.fill(
@@ -45,15 +45,16 @@ public final class SupernodalCholesky implements Factorisation {
         for (int panel = 0; panel < count; panel++) {
             int first = pattern.groupStart[panel];
             int end = pattern.groupStart[panel + 1];
-            int[] below = IntStream.concat(
-                            Arrays.stream(pattern.columns, pattern.rowStart[first], pattern.rowStart[end]),
-                            inherited.get(panel).stream().flatMapToInt(Arrays::stream))
-                    .filter(place -> place >= end)
-                    .sorted()
-                    .distinct()
-                    .toArray();
+            BitSet reached = new BitSet();
+            for (int block = pattern.rowStart[first]; block < pattern.rowStart[end]; block++) {
+                reached.set(pattern.columns[block]);
+            }
+            inherited.get(panel).forEach(reached::or);
+            inherited.get(panel).clear();
+            reached.clear(0, end);
+            int[] below = reached.stream().toArray();
             if (below.length > 0) {
-                inherited.get(panelOfUnknown[dimension * below[0]]).add(below);
+                inherited.get(panelOfUnknown[dimension * below[0]]).add(reached);
             }
             int width = dimension * (end - first);
             int height = width + dimension * below.length;
@@ -150,10 +151,13 @@ public final class SupernodalCholesky implements Factorisation {
             }
             Arrays.fill(work, j, unknowns.length, 0);
             subtractProducts(columns, columns.length, j, work);
-            double[] target = panels[later][localRow[unknowns[j]]];
-            for (int i = j; i < unknowns.length; i++) {
-                target[localRow[unknowns[i]]] += work[i];
-            }
+            addWork(unknowns, j, panels[later][localRow[unknowns[j]]]);
+        }
+    }
+
+    private void addWork(int[] unknowns, int from, double[] target) {
+        for (int i = from; i < unknowns.length; i++) {
+            target[localRow[unknowns[i]]] += work[i];
         }
     }
 
@@ -192,22 +196,44 @@ public final class SupernodalCholesky implements Factorisation {
     }
 
     @Override
+    public double inverseSquare(double[] vector, int size, double[] scratch) {
+        solveForward(vector);
+        return ConjugateGradient.dot(ordered, ordered, ordered.length);
+    }
+
+    @Override
     public void solve(double[] vector) {
-        pattern.toEliminationOrder(vector, ordered);
-        for (int panel = 0; panel < panels.length; panel++) {
-            int[] unknowns = rows[panel];
-            gather(unknowns);
-            substituteForward(panels[panel], work);
-            for (int i = 0; i < unknowns.length; i++) {
-                ordered[unknowns[i]] = work[i];
-            }
-        }
+        solveForward(vector);
         for (int panel = panels.length - 1; panel >= 0; panel--) {
-            gather(rows[panel]);
-            substituteBackward(panels[panel], work);
-            System.arraycopy(work, 0, ordered, rows[panel][0], panels[panel].length);
+            solveBackward(panel);
         }
         pattern.toNodeOrder(ordered, vector);
+    }
+
+    private void solveForward(double[] vector) {
+        pattern.toEliminationOrder(vector, ordered);
+        for (int panel = 0; panel < panels.length; panel++) {
+            solveForward(panel);
+        }
+    }
+
+    private void solveForward(int panel) {
+        int[] unknowns = rows[panel];
+        gather(unknowns);
+        substituteForward(panels[panel], work);
+        scatter(unknowns);
+    }
+
+    private void solveBackward(int panel) {
+        gather(rows[panel]);
+        substituteBackward(panels[panel], work);
+        System.arraycopy(work, 0, ordered, rows[panel][0], panels[panel].length);
+    }
+
+    private void scatter(int[] unknowns) {
+        for (int i = 0; i < unknowns.length; i++) {
+            ordered[unknowns[i]] = work[i];
+        }
     }
 
     private void gather(int[] unknowns) {

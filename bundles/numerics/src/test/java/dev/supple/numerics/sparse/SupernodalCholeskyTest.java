@@ -45,27 +45,37 @@ class SupernodalCholeskyTest {
         }
         SupernodalCholesky cholesky = new SupernodalCholesky(pattern);
         assertThat(cholesky.factor(values)).isTrue();
+        assertThat(cholesky.inverseSquare(vector, vector.length, new double[vector.length]))
+                .isCloseTo(ConjugateGradient.dot(vector, solution, vector.length), within(1e-6));
         cholesky.solve(vector);
         assertThat(vector).containsExactly(solution, within(1e-9));
         values[pattern.diagonal(0)] = -1;
         assertThat(cholesky.factor(values)).isFalse();
     }
 
-    @Test
-    void dissectionFillsAGridFarLessThanABand() {
-        int side = 100;
-        NodeGraph.Builder graph = new NodeGraph.Builder(side * side);
-        double[] positions = new double[3 * side * side];
-        for (int node = 0; node < side * side; node++) {
+    private static long entriesOfGrid(int length, int side) {
+        NodeGraph.Builder graph = new NodeGraph.Builder(length * side);
+        double[] positions = new double[3 * length * side];
+        for (int node = 0; node < length * side; node++) {
             int row = node / side;
             positions[3 * node] = row;
             positions[3 * node + 1] = node % side;
-            if (row + 1 < side && node % side + 1 < side) {
+            if (row + 1 < length && node % side + 1 < side) {
                 graph.couple(new int[] {node, node + 1, node + side, node + side + 1}, 0, 4);
             }
         }
+        return new SupernodalCholesky(new BlockPattern(graph.build(), 2, positions)).entryCount();
+    }
+
+    @Test
+    void aStripFillsLittleMoreThanItsBand() {
+        assertThat(entriesOfGrid(100, 8)).isLessThan(4L * 100 * 8 * (8 + 4));
+    }
+
+    @Test
+    void dissectionFillsAGridFarLessThanABand() {
+        int side = 100;
         long band = 4L * side * side * side;
-        assertThat(new SupernodalCholesky(new BlockPattern(graph.build(), 2, positions)).entryCount())
-                .isLessThan(2 * band / 5);
+        assertThat(entriesOfGrid(side, side)).isLessThan(2 * band / 5);
     }
 }

@@ -28,7 +28,7 @@ final class Brick {
         this.firstCell = firstCell;
         this.endCell = endCell;
         this.nodes = nodes;
-        volume = Arrays.stream(mesh.volumes, firstCell, endCell).sum();
+        volume = mesh.volumeOf(firstCell, endCell);
         double[] halfEdges = {0, 0, 0, 0, 0, 0, 0, 0, mesh.dimension == 2 ? 1 : 0};
         double[] centre = new double[3];
         for (int corner = 0; corner < nodes.length; corner++) {
@@ -87,16 +87,14 @@ final class Brick {
         if (endCell > mesh.count) {
             return null;
         }
-        int[] nodes = Arrays.stream(mesh.corners, mesh.arity * firstCell, mesh.arity * endCell)
-                .distinct()
-                .toArray();
+        int[] nodes = mesh.nodesOf(firstCell, endCell);
         if (nodes.length != 1 << mesh.dimension) {
             return null;
         }
         double[] edges = edgesFromFirst(mesh, nodes);
         double[] duals = new double[9];
         double determinant = Matrices.cofactors(edges, duals);
-        double volume = Arrays.stream(mesh.volumes, firstCell, endCell).sum();
+        double volume = mesh.volumeOf(firstCell, endCell);
         if (!(Math.abs(determinant - volume) < 10 * SLACK * volume)) {
             return null;
         }
@@ -168,7 +166,8 @@ final class Brick {
             int across = 7 ^ (1 << axis);
             int other = first ^ (1 << (axis + 1) % 3);
             int[] corners = {first, first ^ across, other, other ^ across};
-            if (Arrays.stream(corners).allMatch(corner -> touchesLooseCell[nodes[corner]])) {
+            if (touchesLooseCell[nodes[first]]
+                    && Arrays.stream(corners).allMatch(corner -> touchesLooseCell[nodes[corner]])) {
                 double share = side(first, axis) / (24 * halfSizes[axis]);
                 boolean firstIsDiagonal = hasEdge(mesh, nodes[corners[0]], nodes[corners[1]]);
                 for (int i = 0; i < 4; i++) {

@@ -14,7 +14,8 @@ import java.util.List;
  * lock a plain brick. In 2D there is only the mode xy.
  */
 final class BrickBending {
-    private static final int AMPLITUDES = 12;
+    private static final int MODES = 4;
+    private static final int AMPLITUDES = 3 * MODES;
 
     private final List<Brick> bricks;
     private final int corners;
@@ -34,6 +35,7 @@ final class BrickBending {
 
     private final double[] amplitudes = new double[AMPLITUDES];
     private final double[] forces = new double[AMPLITUDES];
+    private final double[] elasticForces = new double[AMPLITUDES];
     private final double[] change = new double[AMPLITUDES];
     private final double[] turned = new double[3 * AMPLITUDES];
     private double inverseStep;
@@ -47,7 +49,7 @@ final class BrickBending {
         nodes = bricks.stream()
                 .flatMapToInt(brick -> Arrays.stream(brick.nodes))
                 .toArray();
-        weights = new double[4 * nodes.length];
+        weights = new double[MODES * nodes.length];
         constants = new double[7 * bricks.size()];
         dampingTimes = new double[bricks.size()];
         startAmplitudes = new double[AMPLITUDES * bricks.size()];
@@ -85,7 +87,7 @@ final class BrickBending {
             Matrices.addScaled(atRest, 0, signs[corner], brick.offsets, 3 * corner);
         }
         for (int corner = 0; corner < corners; corner++) {
-            weights[4 * (corners * b + corner) + mode] =
+            weights[MODES * (corners * b + corner) + mode] =
                     signs[corner] - Matrices.dot(atRest, 0, brick.gradients, 3 * corner);
         }
     }
@@ -125,21 +127,36 @@ final class BrickBending {
         storedEnergy += energy;
         double damping = dampingTimes[b] * inverseStep;
         if (damping > 0) {
-            for (int i = 0; i < AMPLITUDES; i++) {
-                change[i] = amplitudes[i] - startAmplitudes[AMPLITUDES * b + i];
-            }
-            energy += respond(b, change, damping);
-            for (int i = 0; i < AMPLITUDES; i++) {
-                change[i] = amplitudes[i] + damping * change[i];
-            }
-            respond(b, change, 1);
+            energy += damp(b, damping);
         }
-        for (int at = 3 * firstMode; at < 3 * endMode; at += 3) {
-            Matrices.cross(forces, at, amplitudes, at, change, 0);
-            Matrices.addScaled(torque, 0, 1, change, 0);
-        }
+        addTorque(0, torque);
+        addTorque(3, torque);
+        addTorque(6, torque);
+        addTorque(9, torque);
         scatter(b, rotations, gradient);
         return energy;
+    }
+
+    /** Adds the viscous forces, and returns their energy. */
+    private double damp(int b, double damping) {
+        System.arraycopy(forces, 0, elasticForces, 0, AMPLITUDES);
+        System.arraycopy(amplitudes, 0, change, 0, AMPLITUDES);
+        add(change, -1, startAmplitudes, AMPLITUDES * b);
+        double energy = respond(b, change, damping);
+        add(forces, 1, elasticForces, 0);
+        return energy;
+    }
+
+    private static void add(double[] target, double factor, double[] source, int from) {
+        Matrices.addScaled(target, 0, factor, source, from);
+        Matrices.addScaled(target, 3, factor, source, from + 3);
+        Matrices.addScaled(target, 6, factor, source, from + 6);
+        Matrices.addScaled(target, 9, factor, source, from + 9);
+    }
+
+    private void addTorque(int at, double[] torque) {
+        Matrices.cross(forces, at, amplitudes, at, change, 0);
+        Matrices.addScaled(torque, 0, 1, change, 0);
     }
 
     void multiply(double[] vector, double[] rotations, double[] product) {
@@ -153,26 +170,41 @@ final class BrickBending {
     void assemble(double[] rotations, BlockPattern pattern, double[] values) {
         for (int b = 0; b < count(); b++) {
             for (int column = corners * b; column < corners * (b + 1); column++) {
-                for (int axis = 0; axis < 3; axis++) {
-                    for (int i = 0; i < AMPLITUDES; i++) {
-                        amplitudes[i] = weights[4 * column + i / 3] * rotations[9 * b + 3 * axis + i % 3];
-                    }
-                    respond(b, amplitudes, 1 + dampingTimes[b] * inverseStep);
-                    for (int i = 0; i < AMPLITUDES; i++) {
-                        turned[3 * i + axis] = Matrices.dot(rotations, 9 * b + 3 * (i % 3), forces, i - i % 3);
-                    }
-                }
-                for (int row = corners * b; row < corners * (b + 1); row++) {
-                    if (pattern.stores(nodes[row], nodes[column])) {
-                        int block = pattern.offset(nodes[row], nodes[column]);
-                        for (int mode = firstMode; mode < endMode; mode++) {
-                            for (int i = 0; i < 9; i++) {
-                                values[block + i] += weights[4 * row + mode] * turned[9 * mode + i];
-                            }
-                        }
-                    }
-                }
+                respondToMove(b, column, 0, rotations);
+                respondToMove(b, column, 1, rotations);
+                respondToMove(b, column, 2, rotations);
+                addColumn(b, column, pattern, values);
             }
+        }
+    }
+
+    /** Finds the forces on the modes, in world axes, of a move of one corner along an axis. */
+    private void respondToMove(int b, int corner, int axis, double[] rotations) {
+        Arrays.fill(amplitudes, 0);
+        for (int mode = 0; mode < MODES; mode++) {
+            Matrices.addScaled(amplitudes, 3 * mode, weights[MODES * corner + mode], rotations, 9 * b + 3 * axis);
+        }
+        respond(b, amplitudes, 1 + dampingTimes[b] * inverseStep);
+        turnForces(b, rotations);
+        for (int i = 0; i < AMPLITUDES; i++) {
+            turned[3 * i + axis] = forces[i];
+        }
+    }
+
+    private void addColumn(int b, int column, BlockPattern pattern, double[] values) {
+        for (int row = corners * b; row < corners * (b + 1); row++) {
+            if (pattern.stores(nodes[row], nodes[column])) {
+                addBlock(MODES * row, values, pattern.offset(nodes[row], nodes[column]));
+            }
+        }
+    }
+
+    private void addBlock(int weight, double[] values, int block) {
+        for (int i = 0; i < 9; i++) {
+            values[block + i] += weights[weight] * turned[i]
+                    + weights[weight + 1] * turned[9 + i]
+                    + weights[weight + 2] * turned[18 + i]
+                    + weights[weight + 3] * turned[27 + i];
         }
     }
 
@@ -195,42 +227,62 @@ final class BrickBending {
     }
 
     private void gather(int b, double[] x, double[] rotations) {
-        for (int mode = firstMode; mode < endMode; mode++) {
-            double sumX = 0;
-            double sumY = 0;
-            double sumZ = 0;
-            for (int corner = corners * b; corner < corners * (b + 1); corner++) {
-                double weight = weights[4 * corner + mode];
-                int at = 3 * nodes[corner];
-                sumX += weight * x[at];
-                sumY += weight * x[at + 1];
-                sumZ += weight * x[at + 2];
-            }
-            amplitudes[3 * mode] = sumX;
-            amplitudes[3 * mode + 1] = sumY;
-            amplitudes[3 * mode + 2] = sumZ;
-            Matrices.turnBack(rotations, 9 * b, amplitudes, 3 * mode);
+        gatherTwoModes(b, 2, x, rotations);
+        if (firstMode == 0) {
+            gatherTwoModes(b, 0, x, rotations);
+        } else {
+            Arrays.fill(amplitudes, 0, 6, 0);
         }
     }
 
-    private void scatter(int b, double[] rotations, double[] target) {
-        for (int mode = firstMode; mode < endMode; mode++) {
-            Matrices.turn(rotations, 9 * b, forces, 3 * mode);
-        }
+    private void gatherTwoModes(int b, int mode, double[] x, double[] rotations) {
+        double firstX = 0;
+        double firstY = 0;
+        double firstZ = 0;
+        double secondX = 0;
+        double secondY = 0;
+        double secondZ = 0;
         for (int corner = corners * b; corner < corners * (b + 1); corner++) {
-            double sumX = 0;
-            double sumY = 0;
-            double sumZ = 0;
-            for (int mode = 0; mode < 4; mode++) {
-                double weight = weights[4 * corner + mode];
-                sumX += weight * forces[3 * mode];
-                sumY += weight * forces[3 * mode + 1];
-                sumZ += weight * forces[3 * mode + 2];
-            }
+            double first = weights[MODES * corner + mode];
+            double second = weights[MODES * corner + mode + 1];
             int at = 3 * nodes[corner];
-            target[at] += sumX;
-            target[at + 1] += sumY;
-            target[at + 2] += sumZ;
+            firstX += first * x[at];
+            firstY += first * x[at + 1];
+            firstZ += first * x[at + 2];
+            secondX += second * x[at];
+            secondY += second * x[at + 1];
+            secondZ += second * x[at + 2];
+        }
+        int at = 3 * mode;
+        amplitudes[at] = firstX;
+        amplitudes[at + 1] = firstY;
+        amplitudes[at + 2] = firstZ;
+        amplitudes[at + 3] = secondX;
+        amplitudes[at + 4] = secondY;
+        amplitudes[at + 5] = secondZ;
+        Matrices.turnBack(rotations, 9 * b, amplitudes, at);
+        Matrices.turnBack(rotations, 9 * b, amplitudes, at + 3);
+    }
+
+    private void turnForces(int b, double[] rotations) {
+        Matrices.turn(rotations, 9 * b, forces, 0);
+        Matrices.turn(rotations, 9 * b, forces, 3);
+        Matrices.turn(rotations, 9 * b, forces, 6);
+        Matrices.turn(rotations, 9 * b, forces, 9);
+    }
+
+    private void scatter(int b, double[] rotations, double[] target) {
+        turnForces(b, rotations);
+        double[] f = forces;
+        for (int corner = corners * b; corner < corners * (b + 1); corner++) {
+            double yz = weights[MODES * corner];
+            double zx = weights[MODES * corner + 1];
+            double xy = weights[MODES * corner + 2];
+            double xyz = weights[MODES * corner + 3];
+            int at = 3 * nodes[corner];
+            target[at] += yz * f[0] + zx * f[3] + (xy * f[6] + xyz * f[9]);
+            target[at + 1] += yz * f[1] + zx * f[4] + (xy * f[7] + xyz * f[10]);
+            target[at + 2] += yz * f[2] + zx * f[5] + (xy * f[8] + xyz * f[11]);
         }
     }
 

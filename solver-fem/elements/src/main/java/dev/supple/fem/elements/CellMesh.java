@@ -68,6 +68,29 @@ final class CellMesh {
         }
     }
 
+    /** Returns the corners of a few consecutive cells, each once. */
+    int[] nodesOf(int firstCell, int endCell) {
+        int[] nodes = new int[arity * (endCell - firstCell)];
+        int found = 0;
+        for (int corner = arity * firstCell; corner < arity * endCell; corner++) {
+            nodes[found] = corners[corner];
+            int first = 0;
+            while (nodes[first] != corners[corner]) {
+                first++;
+            }
+            found += first == found ? 1 : 0;
+        }
+        return Arrays.copyOf(nodes, found);
+    }
+
+    double volumeOf(int firstCell, int endCell) {
+        double volume = 0;
+        for (int cell = firstCell; cell < endCell; cell++) {
+            volume += volumes[cell];
+        }
+        return volume;
+    }
+
     /**
      * Reads the rest shapes that plastic flow has changed. The others keep the lattice's
      * double precision, since the strains of steel are below a float's rounding.

@@ -26,10 +26,12 @@ public final class CorotationalLaw implements MaterialLaw {
     @Override
     public void stress(double[] strain, double mu, double lambda, double[] stress) {
         double tension = lambda * (strain[0] + strain[1] + strain[2]);
-        for (int i = 0; i < 3; i++) {
-            stress[i] = 2 * mu * strain[i] + tension;
-            stress[3 + i] = mu * strain[3 + i];
-        }
+        stress[0] = 2 * mu * strain[0] + tension;
+        stress[1] = 2 * mu * strain[1] + tension;
+        stress[2] = 2 * mu * strain[2] + tension;
+        stress[3] = mu * strain[3];
+        stress[4] = mu * strain[4];
+        stress[5] = mu * strain[5];
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.supple.fem.elements;
 import dev.supple.api.FemElement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,9 @@ final class Discretisation {
         smoothing = smoothed ? Smoothing.of(mesh, planeStress) : Smoothing.NONE;
         if (smoothed) {
             double share = (1 - smoothing.nodeShare()) / edgesInCell();
-            edgesOf(loose)
+            // In order of size, the processor foresees where the loop over each point's nodes ends.
+            edgesOf(loose).stream()
+                    .sorted(Comparator.comparingInt(List::size))
                     .forEach(edge -> addSmoothed(
                             builder, edge.stream().mapToInt(CellEdge::cell).toArray(), share));
         } else if (element == FemElement.LINEAR) {

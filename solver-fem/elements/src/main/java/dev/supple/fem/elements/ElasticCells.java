@@ -173,7 +173,8 @@ final class ElasticCells implements Potential {
         double volume = points.volumes[point];
         gather(point, x);
         if (!justBegun) {
-            writeStrain(point, predictedStrains, 6 * point);
+            findStrain(point);
+            copy(strain, 0, predictedStrains, 6 * point);
         }
         double density = measure(point);
         storedEnergy += volume * density;
@@ -187,7 +188,7 @@ final class ElasticCells implements Potential {
         }
         findMobility();
         Matrices.turn(mobility, 0, torque, 0);
-        findPiola(point, volume);
+        Corotation.join(rotations, 9 * point, volume, stress, torque, piola);
         points.scatter(point, piola, gradient);
         return energy;
     }
@@ -202,33 +203,19 @@ final class ElasticCells implements Potential {
     /** Finds the rotation and the strain of the deformation gradient, and returns the energy density. */
     private double measure(int point) {
         polar.find(deformation, rotations, 9 * point);
-        writeStrain(point, strain, 0);
+        findStrain(point);
         if (planeStress != null) {
             planeStress.relax(law, strain, mus[point], lambdas[point]);
         }
         return law.energy(strain, mus[point], lambdas[point]);
     }
 
-    /** Writes the symmetric part of Rᵀ F, less the identity. */
-    private void writeStrain(int point, double[] target, int at) {
-        double[] f = deformation;
-        double[] r = rotations;
-        int o = 9 * point;
-        double xx = r[o] * f[0] + r[o + 3] * f[3] + r[o + 6] * f[6];
-        double xy = r[o] * f[1] + r[o + 3] * f[4] + r[o + 6] * f[7];
-        double xz = r[o] * f[2] + r[o + 3] * f[5] + r[o + 6] * f[8];
-        double yx = r[o + 1] * f[0] + r[o + 4] * f[3] + r[o + 7] * f[6];
-        double yy = r[o + 1] * f[1] + r[o + 4] * f[4] + r[o + 7] * f[7];
-        double yz = r[o + 1] * f[2] + r[o + 4] * f[5] + r[o + 7] * f[8];
-        double zx = r[o + 2] * f[0] + r[o + 5] * f[3] + r[o + 8] * f[6];
-        double zy = r[o + 2] * f[1] + r[o + 5] * f[4] + r[o + 8] * f[7];
-        double zz = r[o + 2] * f[2] + r[o + 5] * f[5] + r[o + 8] * f[8];
-        target[at] = xx - 1;
-        target[at + 1] = yy - 1;
-        target[at + 2] = zz - 1;
-        target[at + 3] = xy + yx;
-        target[at + 4] = yz + zy;
-        target[at + 5] = zx + xz;
+    /** Finds the symmetric part of Rᵀ F, less the identity. */
+    private void findStrain(int point) {
+        Corotation.split(rotations, 9 * point, deformation, strain, torque);
+        strain[0] -= 1;
+        strain[1] -= 1;
+        strain[2] -= 1;
     }
 
     /** Adds the viscous stress, and returns its energy density. */
@@ -239,11 +226,9 @@ final class ElasticCells implements Potential {
         }
         findChange(startStrains, point);
         CorotationalLaw.HOOKE.stress(change, damping * mus[point], damping * viscousLambda(point), viscous);
-        double work = 0;
-        for (int i = 0; i < 6; i++) {
-            stress[i] += viscous[i];
-            work += viscous[i] * change[i];
-        }
+        Matrices.addScaled(stress, 0, 1, viscous, 0);
+        Matrices.addScaled(stress, 3, 1, viscous, 3);
+        double work = Matrices.dot(viscous, 0, change, 0) + Matrices.dot(viscous, 3, change, 3);
         if (planeStress != null) {
             stress[2] = 0;
         }
@@ -251,9 +236,8 @@ final class ElasticCells implements Potential {
     }
 
     private void findChange(double[] from, int point) {
-        for (int i = 0; i < 6; i++) {
-            change[i] = strain[i] - from[6 * point + i];
-        }
+        Matrices.subtract(strain, 0, from, 6 * point, change, 0);
+        Matrices.subtract(strain, 3, from, 6 * point + 3, change, 3);
         if (planeStress != null) {
             change[2] = 0;
         }
@@ -291,24 +275,8 @@ final class ElasticCells implements Potential {
         Matrices.scale(mobility, 6, inverse);
     }
 
-    private void findPiola(int point, double volume) {
-        double xy = volume * stress[3];
-        double yz = volume * stress[4];
-        double zx = volume * stress[5];
-        for (int row = 0; row < 9; row += 3) {
-            double x = rotations[9 * point + row];
-            double y = rotations[9 * point + row + 1];
-            double z = rotations[9 * point + row + 2];
-            piola[row] = x * (volume * stress[0]) + y * (xy + torque[2]) + z * (zx - torque[1]);
-            piola[row + 1] = x * (xy - torque[2]) + y * (volume * stress[1]) + z * (yz + torque[0]);
-            piola[row + 2] = x * (zx + torque[1]) + y * (yz - torque[0]) + z * (volume * stress[2]);
-        }
-    }
-
     private static void copy(double[] source, int from, double[] target, int to) {
-        for (int i = 0; i < 6; i++) {
-            target[to + i] = source[from + i];
-        }
+        System.arraycopy(source, from, target, to, 6);
     }
 
     @Override
@@ -337,9 +305,8 @@ final class ElasticCells implements Potential {
             findTangent(point, damping, kind);
             stiffness.setTangent(point, tangent);
         }
-        for (int i = 0; i < 6; i++) {
-            stress[i] -= viscous[i];
-        }
+        Matrices.addScaled(stress, 0, -1, viscous, 0);
+        Matrices.addScaled(stress, 3, -1, viscous, 3);
         findSpinStiffness();
         if (kind != Tangent.EXACT) {
             projection.project(piola, 3);
@@ -378,13 +345,16 @@ final class ElasticCells implements Potential {
         matrix[0] = stress[1] + stress[2];
         matrix[4] = stress[2] + stress[0];
         matrix[8] = stress[0] + stress[1];
-        for (int i = 0; i < 3; i++) {
-            int j = i == 2 ? 0 : i + 1;
-            piola[4 * i] = 0.5 * Matrices.dot(matrix, 3 * i, mobility, 3 * i);
-            piola[3 * i + j] = 0.25
-                    * (Matrices.dot(matrix, 3 * i, mobility, 3 * j) + Matrices.dot(matrix, 3 * j, mobility, 3 * i));
-            piola[3 * j + i] = piola[3 * i + j];
-        }
+        setSpinEntries(0, 1);
+        setSpinEntries(1, 2);
+        setSpinEntries(2, 0);
+    }
+
+    private void setSpinEntries(int i, int j) {
+        piola[4 * i] = 0.5 * Matrices.dot(matrix, 3 * i, mobility, 3 * i);
+        piola[3 * i + j] =
+                0.25 * (Matrices.dot(matrix, 3 * i, mobility, 3 * j) + Matrices.dot(matrix, 3 * j, mobility, 3 * i));
+        piola[3 * j + i] = piola[3 * i + j];
     }
 
     @Override

@@ -52,6 +52,7 @@ final class FemSolver implements ImplicitSolver {
         structure = new Structure(batch, history, model.keepsFactors());
         nodes = structure.nodes;
         problem = new StepProblem(structure);
+        problem.usualTheta = options.secondOrder() ? ForceHistory.IMPLICIT_SHARE : 1;
         newton = new Newton(
                 problem,
                 preconditioner(problem, model.keepsFactors()),

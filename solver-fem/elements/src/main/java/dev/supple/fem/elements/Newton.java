@@ -17,8 +17,13 @@ final class Newton {
     private static final double EXACT_REDUCTION = 1e-10;
 
     private static final double REDUCTION = 1e-4;
-    /** The same among contacts, where the next iteration has another matrix anyway. */
-    private static final double CONTACT_REDUCTION = 1e-2;
+    /** Nor does a linear solve with a kept factor go further than this share of the square of the tolerance. */
+    private static final double LINEAR_SHARE = 0.05;
+    /**
+     * The reduction among contacts, where the next iteration has another matrix anyway. It is measured, and one more
+     * iteration follows: with less, a stiff body at rest rattles.
+     */
+    private static final double CONTACT_REDUCTION = 0.03;
 
     private static final int MAX_LINEAR_ITERATIONS = 200;
     private static final int MAX_DESCENTS = 200;
@@ -84,7 +89,7 @@ final class Newton {
         double decrease = Double.POSITIVE_INFINITY;
         for (int iteration = 0; ; iteration++) {
             problem.evaluate(iteration > 0 && 2 * iteration < maxIterations);
-            measureError();
+            measureError(iteration > 0);
             firstError = iteration == 0 ? error : firstError;
             if (isConverged(iteration == 0 ? firstGuessTarget() : target, decrease)) {
                 return true;
@@ -121,7 +126,7 @@ final class Newton {
         boolean wholeStep = false;
         for (int descent = 0; ; descent++) {
             double objective = problem.evaluate(false);
-            measureError();
+            measureError(false);
             if (wholeStep && isConverged(target, decrease)) {
                 return true;
             }
@@ -152,19 +157,25 @@ final class Newton {
         return length == 1;
     }
 
-    private void measureError() {
+    /** Also starts the linear solve, unless this is {@code likelyLast} and the error is within the target. */
+    private void measureError(boolean likelyLast) {
         linearised = false;
         // What rests on the body would feel a loose tolerance as a force that never settles.
         boolean grounded = problem.rows.hasContacts() && problem.size == problem.nodeSize;
         tolerance = grounded ? tolerances.inContact() : tolerances.free();
+        double scale = scale();
+        target = tolerance * tolerance * scale;
         if (factored && preconditioner.hasSameEdges()) {
             preconditioner.follow();
-            error = linear.start(problem.residual, problem.size, step);
+            error = likelyLast && preconditioner.canMeasure()
+                    ? preconditioner.measure(problem.residual)
+                    : Double.POSITIVE_INFINITY;
+            if (error > target) {
+                error = linear.start(problem.residual, problem.size, step);
+            }
         } else {
             refactor();
         }
-        double scale = scale();
-        target = tolerance * tolerance * scale;
         residual = error == 0 ? 0 : Math.sqrt(Math.abs(error) / scale);
     }
 
@@ -206,12 +217,26 @@ final class Newton {
     }
 
     private Outcome solveLinear() {
-        double reduction =
-                !preconditioner.keeps() ? EXACT_REDUCTION : problem.rows.hasContacts() ? CONTACT_REDUCTION : REDUCTION;
         int limit = preconditioner.isFresh() ? MAX_LINEAR_ITERATIONS : preconditioner.allowance();
-        Outcome outcome = linear.run(step, reduction * error, preconditioner.isTrusted() ? limit : 2 * problem.size);
+        Outcome outcome;
+        if (preconditioner.keeps()) {
+            // The last iteration is not measured, which saves a solve with the factor.
+            outcome = linear.run(step, errorBeforeLastIteration(), limit);
+            preconditioner.bookContraction(linear.contraction());
+            outcome = outcome == Outcome.CONVERGED ? linear.finish(step) : outcome;
+        } else {
+            outcome = linear.run(step, EXACT_REDUCTION * error, preconditioner.isTrusted() ? limit : 2 * problem.size);
+        }
         linearIterations += linear.iterations();
         return outcome;
+    }
+
+    private double errorBeforeLastIteration() {
+        if (problem.rows.hasContacts()) {
+            return CONTACT_REDUCTION * error;
+        }
+        double enough = error <= target ? firstGuessTarget() : LINEAR_SHARE * target;
+        return Math.max(REDUCTION * error, enough) / preconditioner.contraction();
     }
 
     private void linearise() {

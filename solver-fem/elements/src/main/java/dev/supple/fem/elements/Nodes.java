@@ -94,12 +94,15 @@ final class Nodes {
 
     void readPositions() {
         for (int axis = 0; axis < dimension; axis++) {
-            double[] source = batch.precisePositions(axis);
-            for (int particle = 0; particle < particleCount; particle++) {
-                positions[3 * particle + axis] = source[slots[particle]];
-            }
+            readPositions(batch.precisePositions(axis), axis);
         }
         System.arraycopy(hiddenPositions, 0, positions, 3 * particleCount, hiddenPositions.length);
+    }
+
+    private void readPositions(double[] source, int axis) {
+        for (int particle = 0; particle < particleCount; particle++) {
+            positions[3 * particle + axis] = source[slots[particle]];
+        }
     }
 
     void keepHiddenPositions() {
@@ -132,7 +135,9 @@ final class Nodes {
     void clearHeld(double[] vector) {
         for (int node = 0; heldCount > 0 && node < count; node++) {
             if (held[node]) {
-                Arrays.fill(vector, 3 * node, 3 * node + 3, 0);
+                vector[3 * node] = 0;
+                vector[3 * node + 1] = 0;
+                vector[3 * node + 2] = 0;
             }
         }
     }

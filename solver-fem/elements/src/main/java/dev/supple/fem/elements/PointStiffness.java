@@ -19,6 +19,7 @@ final class PointStiffness {
     private final double[] constants;
     private final double[] tangents;
     private final double[] stress = new double[6];
+    private final double[] couple = new double[3];
     private final double[] change = new double[9];
     private final double[] response = new double[9];
     private final double[] unitResponses = new double[27];
@@ -66,43 +67,21 @@ final class PointStiffness {
 
     /** Sets the response, a first Piola stress times a volume, to a change of the deformation gradient. */
     private void respond(int point, double volume) {
-        double[] f = change;
-        double[] r = rotations;
-        int o = 9 * point;
-        double xx = r[o] * f[0] + r[o + 3] * f[3] + r[o + 6] * f[6];
-        double xy = r[o] * f[1] + r[o + 3] * f[4] + r[o + 6] * f[7];
-        double xz = r[o] * f[2] + r[o + 3] * f[5] + r[o + 6] * f[8];
-        double yx = r[o + 1] * f[0] + r[o + 4] * f[3] + r[o + 7] * f[6];
-        double yy = r[o + 1] * f[1] + r[o + 4] * f[4] + r[o + 7] * f[7];
-        double yz = r[o + 1] * f[2] + r[o + 4] * f[5] + r[o + 7] * f[8];
-        double zx = r[o + 2] * f[0] + r[o + 5] * f[3] + r[o + 8] * f[6];
-        double zy = r[o + 2] * f[1] + r[o + 5] * f[4] + r[o + 8] * f[7];
-        double zz = r[o + 2] * f[2] + r[o + 5] * f[5] + r[o + 8] * f[8];
+        Corotation.split(rotations, 9 * point, change, stress, couple);
         double[] c = constants;
         int t = STRIDE * point;
-        double turnX = volume * (c[t] * (zy - yz) + c[t + 1] * (xz - zx) + c[t + 2] * (yx - xy));
-        double turnY = volume * (c[t + 1] * (zy - yz) + c[t + 3] * (xz - zx) + c[t + 4] * (yx - xy));
-        double turnZ = volume * (c[t + 2] * (zy - yz) + c[t + 4] * (xz - zx) + c[t + 5] * (yx - xy));
-        double[] s = stress;
-        s[0] = volume * xx;
-        s[1] = volume * yy;
-        s[2] = volume * zz;
-        s[3] = volume * (xy + yx);
-        s[4] = volume * (yz + zy);
-        s[5] = volume * (zx + xz);
+        double x = volume * couple[0];
+        double y = volume * couple[1];
+        double z = volume * couple[2];
+        couple[0] = c[t] * x + c[t + 1] * y + c[t + 2] * z;
+        couple[1] = c[t + 1] * x + c[t + 3] * y + c[t + 4] * z;
+        couple[2] = c[t + 2] * x + c[t + 4] * y + c[t + 5] * z;
         if (c[t + 6] > 0) {
-            CorotationalLaw.HOOKE.stress(s, c[t + 6], c[t + 7], s);
+            CorotationalLaw.HOOKE.stress(stress, c[t + 6], c[t + 7], stress);
         } else {
             applyTangent(TRIANGLE * point);
         }
-        for (int row = 0; row < 9; row += 3) {
-            double x = r[o + row];
-            double y = r[o + row + 1];
-            double z = r[o + row + 2];
-            response[row] = x * s[0] + y * (s[3] + turnZ) + z * (s[5] - turnY);
-            response[row + 1] = x * (s[3] - turnZ) + y * s[1] + z * (s[4] + turnX);
-            response[row + 2] = x * (s[5] + turnY) + y * (s[4] - turnX) + z * s[2];
-        }
+        Corotation.join(rotations, 9 * point, volume, stress, couple, response);
     }
 
     /** Replaces the strain in {@link #stress} by its stress. */
@@ -123,27 +102,35 @@ final class PointStiffness {
                 c[t + 5] * e0 + c[t + 10] * e1 + c[t + 14] * e2 + (c[t + 17] * e3 + c[t + 19] * e4 + c[t + 20] * e5);
     }
 
-    /** Finds the response to a move of each node along each axis, and the forces that it puts on the others. */
     void assemble(BlockPattern pattern, double[] values) {
         Stencils points = discretisation.assembled;
         for (int point = 0; point < points.count; point++) {
             for (int column = points.start[point]; column < points.start[point + 1]; column++) {
-                for (int axis = 0; axis < 3; axis++) {
-                    Arrays.fill(change, 0);
-                    System.arraycopy(points.gradients, 3 * column, change, 3 * axis, 3);
-                    respond(discretisation.tangentSources[point], points.volumes[point]);
-                    System.arraycopy(response, 0, unitResponses, 9 * axis, 9);
-                }
-                for (int row = points.start[point]; row < points.start[point + 1]; row++) {
-                    if (pattern.stores(points.nodes[row], points.nodes[column])) {
-                        int block = pattern.offset(points.nodes[row], points.nodes[column]);
-                        for (int i = 0; i < 3; i++) {
-                            for (int j = 0; j < 3; j++) {
-                                values[block + 3 * i + j] +=
-                                        Matrices.dot(unitResponses, 9 * j + 3 * i, points.gradients, 3 * row);
-                            }
-                        }
-                    }
+                respondToMove(points, point, column, 0);
+                respondToMove(points, point, column, 1);
+                respondToMove(points, point, column, 2);
+                addColumn(points, point, column, pattern, values);
+            }
+        }
+    }
+
+    /** Finds the response to a move of one node along an axis. */
+    private void respondToMove(Stencils points, int point, int entry, int axis) {
+        Arrays.fill(change, 0);
+        System.arraycopy(points.gradients, 3 * entry, change, 3 * axis, 3);
+        respond(discretisation.tangentSources[point], points.volumes[point]);
+        System.arraycopy(response, 0, unitResponses, 3 * axis, 3);
+        System.arraycopy(response, 3, unitResponses, 9 + 3 * axis, 3);
+        System.arraycopy(response, 6, unitResponses, 18 + 3 * axis, 3);
+    }
+
+    /** Adds the forces that those moves put on each node of the point. */
+    private void addColumn(Stencils points, int point, int column, BlockPattern pattern, double[] values) {
+        for (int row = points.start[point]; row < points.start[point + 1]; row++) {
+            if (pattern.stores(points.nodes[row], points.nodes[column])) {
+                int block = pattern.offset(points.nodes[row], points.nodes[column]);
+                for (int i = 0; i < 9; i++) {
+                    values[block + i] += Matrices.dot(unitResponses, 3 * i, points.gradients, 3 * row);
                 }
             }
         }

@@ -21,6 +21,13 @@ final class Preconditioner implements ConjugateGradient.Operator {
     private static final int USUAL_ITERATIONS = 4;
     private static final int EXTRA_ITERATIONS = 5;
     private static final int YIELDING = 6;
+    private static final int CONTRACTION = 7;
+    /** The least and the most of the square of the error that an iteration is expected to leave. */
+    private static final double BEST_CONTRACTION = 1e-4;
+
+    private static final double WORST_CONTRACTION = 0.25;
+    /** How much worse that is taken to be for each solve that does not measure it. */
+    private static final double CONTRACTION_AGEING = 1.2;
     /** How far the factor on the stiffness, which follows the length of the step, may drift. */
     private static final double WEIGHT_DRIFT = 4;
     /** The cost of assembly, in iterations. */
@@ -58,7 +65,7 @@ final class Preconditioner implements ConjugateGradient.Operator {
         int valueCount = problem.structure.pattern.valueCount();
         guides = new int[keeps && cells != null ? problem.nodes.count : 0];
         values = array(history, "matrix", valueCount);
-        ledger = array(history, "ledger", 7);
+        ledger = array(history, "ledger", 8);
         factoredRotations = array(history, "rotations", 9 * guides.length);
         turns = new double[9 * guides.length];
         if (cells != null && guides.length > 0) {
@@ -114,7 +121,10 @@ final class Preconditioner implements ConjugateGradient.Operator {
 
     /** Factorises the matrix as it is linearised, and returns whether it is positive definite. */
     boolean renew(double shift) {
-        ledger[CONSTRAINED] = problem.assemble(values, shift) ? 1 : 0;
+        // The first step is of first order, but its factor has to serve those that follow.
+        double weight =
+                keeps && ledger[FINGERPRINT] == 0 ? problem.usualTheta * problem.h * problem.h : problem.weight();
+        ledger[CONSTRAINED] = problem.assemble(values, weight, shift) ? 1 : 0;
         if (!factorisation.factor(values)) {
             ledger[WEIGHT] = 0;
             factored = Double.NaN;
@@ -127,8 +137,9 @@ final class Preconditioner implements ConjugateGradient.Operator {
         factored = (double) fingerprint;
         ledger[FINGERPRINT] = factored;
         ledger[SETTING] = (double) setting;
-        ledger[WEIGHT] = problem.weight();
+        ledger[WEIGHT] = weight;
         ledger[EXTRA_ITERATIONS] = 0;
+        ledger[CONTRACTION] = WORST_CONTRACTION;
         ledger[YIELDING] = (double) problem.structure.yielding();
         ElasticCells cells = problem.structure.cells;
         for (int node = 0; cells != null && node < guides.length; node++) {
@@ -150,13 +161,8 @@ final class Preconditioner implements ConjugateGradient.Operator {
     void follow() {
         fresh = false;
         ElasticCells cells = problem.structure.cells;
-        for (int node = 0; cells != null && node < guides.length; node++) {
-            for (int row = 0; guides[node] >= 0 && row < 9; row += 3) {
-                for (int column = 0; column < 3; column++) {
-                    turns[9 * node + row + column] = Matrices.dot(
-                            cells.rotations, 9 * guides[node] + row, factoredRotations, 9 * node + 3 * column);
-                }
-            }
+        if (cells != null) {
+            findTurns(cells.rotations);
         }
         if (scratch.length < problem.size) {
             outsideDiagonal = new double[problem.masses.length - problem.nodeSize];
@@ -169,6 +175,14 @@ final class Preconditioner implements ConjugateGradient.Operator {
         }
         if (needsRigidModes()) {
             rigidModes.update(problem.endPositions, problem.rows.count);
+        }
+    }
+
+    private void findTurns(double[] rotations) {
+        for (int node = 0; node < guides.length; node++) {
+            if (guides[node] >= 0) {
+                Matrices.timesTransposed(rotations, 9 * guides[node], factoredRotations, 9 * node, turns, 9 * node);
+            }
         }
     }
 
@@ -187,10 +201,21 @@ final class Preconditioner implements ConjugateGradient.Operator {
         return (int) Math.max(0, ledger[USUAL_ITERATIONS] + renewal - ledger[EXTRA_ITERATIONS]);
     }
 
+    /** Returns the share of the square of the error that an iteration is expected to leave. */
+    double contraction() {
+        return ledger[CONTRACTION];
+    }
+
+    /** Books that share as a linear solve has measured it, or NaN. */
+    void bookContraction(double measured) {
+        double expected = Double.isNaN(measured) ? CONTRACTION_AGEING * ledger[CONTRACTION] : measured;
+        ledger[CONTRACTION] = Math.max(BEST_CONTRACTION, Math.min(WORST_CONTRACTION, expected));
+    }
+
     /** Books the iterations of a linear solve. */
     void book(int iterations) {
         if (fresh) {
-            ledger[USUAL_ITERATIONS] = Math.max(iterations, 2);
+            ledger[USUAL_ITERATIONS] = ledger[WEIGHT] == problem.weight() ? Math.max(iterations, 2) : 2;
         } else {
             ledger[EXTRA_ITERATIONS] += Math.max(0, iterations - ledger[USUAL_ITERATIONS]);
         }
@@ -222,20 +247,40 @@ final class Preconditioner implements ConjugateGradient.Operator {
         rigidModes.addTo(vector);
     }
 
+    /** Returns whether {@link #measure} applies. */
+    boolean canMeasure() {
+        return keeps && problem.size == problem.nodeSize && !needsRigidModes();
+    }
+
+    /** Returns a vector times its preconditioned self, for about half the work of finding that. */
+    double measure(double[] vector) {
+        System.arraycopy(vector, 0, remainder, 0, problem.size);
+        turnBack(remainder);
+        return factorisation.inverseSquare(remainder, problem.size, scratch);
+    }
+
     private void applyFactor(double[] vector) {
+        turnBack(vector);
+        factorisation.solve(vector);
+        turn(vector);
+        for (int i = problem.nodeSize; i < problem.size; i++) {
+            vector[i] /= problem.masses[i] + outsideDiagonal[i - problem.nodeSize];
+        }
+    }
+
+    private void turnBack(double[] vector) {
         for (int node = 0; node < guides.length; node++) {
             if (guides[node] >= 0) {
                 Matrices.turnBack(turns, 9 * node, vector, 3 * node);
             }
         }
-        factorisation.solve(vector);
+    }
+
+    private void turn(double[] vector) {
         for (int node = 0; node < guides.length; node++) {
             if (guides[node] >= 0) {
                 Matrices.turn(turns, 9 * node, vector, 3 * node);
             }
-        }
-        for (int i = problem.nodeSize; i < problem.size; i++) {
-            vector[i] /= problem.masses[i] + outsideDiagonal[i - problem.nodeSize];
         }
     }
 }

@@ -137,8 +137,12 @@ final class Stencils {
 
         /** Gives the point all its nodes and their gradients. */
         void fixed(int[] pointNodes, double[] gradients) {
-            Arrays.stream(pointNodes).forEach(this::entry);
-            Arrays.stream(gradients).forEach(fixedGradients);
+            for (int node : pointNodes) {
+                entry(node);
+            }
+            for (double gradient : gradients) {
+                fixedGradients.add(gradient);
+            }
         }
 
         /** Adds a multiple of the gradient at a corner of the mesh to that of a node of the point. */

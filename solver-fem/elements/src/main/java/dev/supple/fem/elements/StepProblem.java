@@ -35,6 +35,9 @@ final class StepProblem {
 
     double h;
     double theta;
+    /** The θ that later steps are expected to have. */
+    double usualTheta = 1;
+
     double startEnergy;
 
     private final double[] nodePenalties;
@@ -122,17 +125,23 @@ final class StepProblem {
                 * (catching
                         ? structure.evaluateCatching(endPositions, gradient)
                         : structure.evaluate(endPositions, gradient));
-        for (int i = 0; i < size; i++) {
-            double change = velocities[i] - freeVelocities[i];
-            residual[i] = -masses[i] * change;
-            objective -= 0.5 * residual[i] * change;
-        }
+        objective += evaluateInertia();
         ConjugateGradient.addScaled(residual, -h * theta, gradient, nodeSize);
         ConjugateGradient.addScaled(residual, -h, pastForces, nodeSize);
         objective += h * ConjugateGradient.dot(pastForces, velocities, nodeSize);
         objective += rows.evaluate(velocities, residual, catching);
         nodes.clearHeld(residual);
         return objective;
+    }
+
+    private double evaluateInertia() {
+        double work = 0;
+        for (int i = 0; i < size; i++) {
+            double change = velocities[i] - freeVelocities[i];
+            residual[i] = -masses[i] * change;
+            work -= residual[i] * change;
+        }
+        return 0.5 * work;
     }
 
     /** Returns twice the energy that errors are measured against: of strain, of motion about the centre, and of rows. */
@@ -159,12 +168,15 @@ final class StepProblem {
     void multiply(double[] vector, double[] product) {
         Arrays.fill(product, 0, size, 0);
         structure.multiply(vector, product);
-        double weight = weight();
+        weighAndAddInertia(weight(), vector, product);
+        rows.multiply(vector, product);
+        nodes.clearHeld(product);
+    }
+
+    private void weighAndAddInertia(double weight, double[] vector, double[] product) {
         for (int i = 0; i < size; i++) {
             product[i] = weight * product[i] + masses[i] * vector[i];
         }
-        rows.multiply(vector, product);
-        nodes.clearHeld(product);
     }
 
     /** Subtracts the matrix without the elements times a vector. */
@@ -176,12 +188,14 @@ final class StepProblem {
         ConjugateGradient.addScaled(target, -1, scratch, size);
     }
 
-    /** Writes the matrix over the nodes, with its diagonal raised by a share; returns whether rows have a part in it. */
-    boolean assemble(double[] values, double shift) {
+    /**
+     * Writes the matrix over the nodes for a {@link #weight}, with its diagonal raised by a share. Returns whether rows have
+     * a part in it.
+     */
+    boolean assemble(double[] values, double weight, double shift) {
         BlockPattern pattern = structure.pattern;
         Arrays.fill(values, 0);
         structure.assemble(pattern, values);
-        double weight = weight();
         for (int i = 0; i < values.length; i++) {
             values[i] *= weight;
         }
