@@ -180,7 +180,7 @@ class SkinsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
-    void aSkinStaysClosedThroughASlitAndACutAcrossIt(int dimension) {
+    void aSkinStaysClosedAndItsBodyAtRestThroughASlitAndCutsAcrossIt(int dimension) {
         try (World world = Supple.newWorld(WorldSpec.of(dimension))) {
             Mesh ball = round(dimension);
             SoftBody body = world.add(SoftBodySpec.filled(ball, Fill.FOLLOW.cellSize(0.25)));
@@ -199,6 +199,12 @@ class SkinsTest {
                             .mapToDouble(skin -> closedVolume(skin.mesh()))
                             .sum())
                     .isCloseTo(closedVolume(ball), withinPercentage(2));
+            world.setGravity(Vec.zero(dimension));
+            List.copyOf(world.softBodies())
+                    .forEach(piece ->
+                            piece.tears().cut(new Plane(Vec.zero(dimension), Vec.in(dimension, 1, -0.4, 0.3))));
+            world.step(1.0 / 60);
+            assertThat(world.softBodies()).allMatch(piece -> piece.kineticEnergy() < 1e-8 * piece.mass());
         }
     }
 

@@ -42,7 +42,7 @@ public final class Snapping {
     private final Points before;
     private final Points now;
     private final double[] heights;
-    private final double leeway;
+    private final IntPredicate onCrack;
     private final double meanSize;
     private final Map<Integer, MaterialPoint> moves = new LinkedHashMap<>();
 
@@ -50,13 +50,14 @@ public final class Snapping {
      * Finds the moves.
      *
      * @param heights how far each particle now stands above the blade's plane
+     * @param onCrack which particles lie on an earlier crack, whose faces must go on fitting each other
      */
-    public Snapping(Fracture fracture, double[] heights, Crossing blade, IntPredicate movable) {
+    public Snapping(Fracture fracture, double[] heights, Crossing blade, IntPredicate movable, IntPredicate onCrack) {
         carriers = fracture.carriers;
         this.heights = heights;
         before = Points.of(carriers.lattice);
         now = Points.of(carriers.lattice);
-        leeway = carriers.kind != ElementKind.CELL ? FLAT : CURVED;
+        this.onCrack = onCrack;
         meanSize = Arrays.stream(sizes(before)).sum() / Math.max(1, carriers.count());
         boolean[] onBlade = new boolean[heights.length];
         for (Slide slide : slides(blade)) {
@@ -135,7 +136,7 @@ public final class Snapping {
                 new Vector3().difference(before.get(slide.toward), start).scale(share);
         int[] fan = carriers.wholeFan(slide.particle);
         double lean = lean(fan, new Vector3().set(travel).normalize());
-        if (!(lean <= leeway)) {
+        if (!(lean <= (carriers.kind != ElementKind.CELL || onCrack.test(slide.particle) ? FLAT : CURVED))) {
             return false;
         }
         MaterialPoint place = lean <= FLAT

@@ -9,10 +9,13 @@ import dev.supple.api.TearEvent.Cause;
 import dev.supple.api.Vec;
 import dev.supple.engine.soft.Remeshing;
 import dev.supple.engine.soft.SoftState;
+import dev.supple.engine.state.BodyState;
 import dev.supple.meshing.Fracture;
 import dev.supple.meshing.Snapping;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -58,11 +61,26 @@ final class Knife {
             }
         }
 
+        Map<Vec, Integer> copies = copiesByRestPosition();
         return new Snapping(
                 fracture,
                 Arrays.stream(positions).mapToDouble(plane::distanceTo).toArray(),
                 (first, second) -> crosses(positions[first], positions[second]),
-                particle -> !held.get(particle) && !body.pins().isFixed(particle));
+                particle -> !held.get(particle) && !body.pins().isFixed(particle),
+                particle -> copies.getOrDefault(body.lattice().position(particle), 0) > 1);
+    }
+
+    /** Counts the particles of the body and its kin at each place. A crack leaves several. */
+    private Map<Vec, Integer> copiesByRestPosition() {
+        Map<Vec, Integer> copies = new HashMap<>();
+        for (BodyState state : body.world.bodies) {
+            if (state instanceof SoftState piece
+                    && piece.heritage().family(piece) == body.heritage().family(body)) {
+                IntStream.range(0, piece.slots().length)
+                        .forEach(particle -> copies.merge(piece.lattice().position(particle), 1, Integer::sum));
+            }
+        }
+        return copies;
     }
 
     private Tearer open(Tearer tearer) {
