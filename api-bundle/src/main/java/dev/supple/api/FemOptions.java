@@ -88,7 +88,7 @@ public final class FemOptions {
 
     /**
      * Sets the {@linkplain SolveReport#residual residual} at which a solve ends, from 1e-10 to 0.1. Default: the
-     * provider's, which is 1e-3 for {@code fem}, 1e-2 while the body touches only what it cannot move, and 1e-6 for the references.
+     * provider's, which is 1e-3 for {@code fem}, 3e-3 while the body touches only what it cannot move, and 1e-6 for the references.
      */
     public FemOptions tolerance(double tolerance) {
         FemOptions copy = new FemOptions(this);

@@ -38,6 +38,6 @@ public final class FastFem extends FemModel {
 
     @Override
     protected Tolerances defaultTolerances() {
-        return new Tolerances(1e-3, 1e-2);
+        return new Tolerances(1e-3, 3e-3);
     }
 }
