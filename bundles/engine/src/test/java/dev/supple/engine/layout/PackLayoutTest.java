@@ -127,6 +127,13 @@ class PackLayoutTest {
     }
 
     @Test
+    void theColoursOfAnUnstructuredMeshLeaveLittlePadding() {
+        Lattice sphere = Lattices.build(SoftBodySpec.sphere(1, 3).shape());
+        assertThat(layout(sphere, false).elements(ElementKind.DIHEDRAL).count)
+                .isLessThanOrEqualTo(sphere.count(ElementKind.DIHEDRAL) + 3 * LANES);
+    }
+
+    @Test
     void aGridStaysInItsDirectBlocksThroughSlitsAndTheLossOfAPiece() {
         Lattice lattice = Lattices.build(SoftBodySpec.cloth(1, 1, 32, 32).shape());
         PackLayout layout = layout(lattice, false);
