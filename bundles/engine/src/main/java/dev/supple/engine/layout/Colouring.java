@@ -39,7 +39,8 @@ final class Colouring {
     }
 
     /** Moves what the first colours have beyond a multiple of the alignment into the padding of the last. */
-    private static void fillPadding(int[] resources, int width, long[] taken, int[] colour, int[] sizes, int alignment) {
+    private static void fillPadding(
+            int[] resources, int width, long[] taken, int[] colour, int[] sizes, int alignment) {
         long open = 0;
         int room = 0;
         for (int c = 0; c < sizes.length; c++) {
