@@ -9,28 +9,33 @@ import org.jspecify.annotations.Nullable;
  * that start in or below it and one of those that end in or above it. A query is then six loads and five ANDs a node, with
  * no branch to mispredict. Boxes that are neighbours in space should be neighbours in number.
  *
- * <p>A box is six floats: the least x, y and z, then the greatest.
+ * <p>A box is six coordinates of a {@link Grid}: the least x, y and z, then the greatest.
  */
 final class BoxIndex {
     static final int FAN_OUT = Long.SIZE;
     private static final int SLABS = 32;
 
-    /** The boxes, filled by the owner before {@link #build}. */
-    final float[] boxes;
+    /** The binary places of {@link #slabsPerCell}. */
+    private static final int FRACTION_BITS = 25;
 
-    private final float[] nodeBoxes;
-    private final float[] slabsPerMetre;
+    /** The boxes, filled by the owner before {@link #build}. */
+    final int[] boxes;
+
+    private final int dimension;
+    private final int[] nodeBoxes;
+    private final int[] slabsPerCell;
     private final long[] words;
     private final @Nullable BoxIndex parent;
     private int nodes;
 
-    BoxIndex(int capacity) {
+    BoxIndex(int capacity, int dimension) {
+        this.dimension = dimension;
         int mostNodes = nodesFor(capacity);
-        boxes = new float[6 * capacity];
-        parent = mostNodes > 1 ? new BoxIndex(mostNodes) : null;
-        nodeBoxes = parent != null ? parent.boxes : new float[6];
-        slabsPerMetre = new float[3 * mostNodes];
-        words = new long[6 * SLABS * mostNodes];
+        boxes = new int[6 * capacity];
+        parent = mostNodes > 1 ? new BoxIndex(mostNodes, dimension) : null;
+        nodeBoxes = parent != null ? parent.boxes : new int[6];
+        slabsPerCell = new int[3 * mostNodes];
+        words = new long[2 * dimension * SLABS * mostNodes];
     }
 
     private static int nodesFor(int count) {
@@ -40,35 +45,35 @@ final class BoxIndex {
     /** Indexes the first so many boxes. */
     void build(int count) {
         nodes = nodesFor(count);
-        Arrays.fill(words, 0, 6 * SLABS * nodes, 0);
+        Arrays.fill(words, 0, 2 * dimension * SLABS * nodes, 0);
         for (int node = 0; node < nodes; node++) {
             int first = node * FAN_OUT;
-            for (int axis = 0; axis < 3; axis++) {
+            for (int axis = 0; axis < dimension; axis++) {
                 buildAxis(node, axis, first, Math.min(count, first + FAN_OUT));
             }
         }
-        if (parent != null) {
+        if (parent != null && nodes > 1) {
             parent.build(nodes);
         }
     }
 
     private void buildAxis(int node, int axis, int first, int end) {
-        float low = Float.POSITIVE_INFINITY;
-        float high = Float.NEGATIVE_INFINITY;
-        for (int at = 6 * first + axis; at < 6 * end; at += 6) {
-            low = boxes[at] < low ? boxes[at] : low;
-            high = boxes[at + 3] > high ? boxes[at + 3] : high;
+        int low = Integer.MAX_VALUE;
+        int high = 0;
+        for (int child = first; child < end; child++) {
+            low = Math.min(low, boxes[6 * child + axis]);
+            high = Math.max(high, boxes[6 * child + 3 + axis]);
         }
-        float scale = SLABS / Math.max(high - low, 1e-9f);
+        int scale = ((SLABS << FRACTION_BITS) - 1) / (high - low + 1);
         nodeBoxes[6 * node + axis] = low;
         nodeBoxes[6 * node + 3 + axis] = high;
-        slabsPerMetre[3 * node + axis] = scale;
-        int starts = (3 * node + axis) * 2 * SLABS;
+        slabsPerCell[3 * node + axis] = scale;
+        int starts = (dimension * node + axis) * 2 * SLABS;
         int ends = starts + SLABS;
         for (int child = first; child < end; child++) {
             long bit = 1L << (child - first);
-            words[starts + slab((boxes[6 * child + axis] - low) * scale)] |= bit;
-            words[ends + slab((boxes[6 * child + 3 + axis] - low) * scale)] |= bit;
+            words[starts + slab(boxes[6 * child + axis] - low, scale)] |= bit;
+            words[ends + slab(boxes[6 * child + 3 + axis] - low, scale)] |= bit;
         }
         long started = 0;
         long unended = 0;
@@ -80,41 +85,50 @@ final class BoxIndex {
         }
     }
 
-    private static int slab(float coordinate) {
-        return Math.max(0, Math.min(SLABS - 1, (int) coordinate));
+    private static int slab(int cells, int scale) {
+        return (cells * scale) >> FRACTION_BITS;
     }
 
-    /** Pushes, in rising order, all boxes that overlap the given one, and some that miss it by less than a slab. */
-    void query(float[] box, IntStack found) {
-        if (parent == null || nodes == 1) {
+    /**
+     * Adds under a tag, in rising order, all boxes that overlap the given one, and some that miss it by less than a slab.
+     */
+    void query(int[] box, int tag, Candidates found) {
+        if (parent == null || nodes <= 1) {
             if (nodes == 1) {
-                queryNode(0, box, found);
+                found.addBits(childrenNear(0, box), 0, tag);
             }
-            return;
+        } else if (parent.nodes == 1) {
+            for (long near = parent.childrenNear(0, box); near != 0; near &= near - 1) {
+                int node = Long.numberOfTrailingZeros(near);
+                found.addBits(childrenNear(node, box), node * FAN_OUT, tag);
+            }
+        } else {
+            int start = found.size;
+            parent.query(box, tag, found);
+            int end = found.size;
+            for (int i = start; i < end; i++) {
+                int node = Candidates.item(found.entries[i]);
+                found.addBits(childrenNear(node, box), node * FAN_OUT, tag);
+            }
+            found.cut(start, end);
         }
-        int start = found.size;
-        parent.query(box, found);
-        int end = found.size;
-        for (int i = start; i < end; i++) {
-            queryNode(found.items[i], box, found);
-        }
-        found.cut(start, end);
     }
 
-    private void queryNode(int node, float[] box, IntStack found) {
-        long children = -1;
-        for (int axis = 0; axis < 3; axis++) {
-            float low = nodeBoxes[6 * node + axis];
-            if (box[3 + axis] < low || box[axis] > nodeBoxes[6 * node + 3 + axis]) {
-                return;
-            }
-            float scale = slabsPerMetre[3 * node + axis];
-            int starts = (3 * node + axis) * 2 * SLABS;
-            children &= words[starts + slab((box[3 + axis] - low) * scale)]
-                    & words[starts + SLABS + slab((box[axis] - low) * scale)];
-        }
-        for (; children != 0; children &= children - 1) {
-            found.push(node * FAN_OUT + Long.numberOfTrailingZeros(children));
-        }
+    private long childrenNear(int node, int[] box) {
+        long children = childrenNear(node, 0, box) & childrenNear(node, 1, box);
+        return dimension == 2 ? children : children & childrenNear(node, 2, box);
+    }
+
+    private long childrenNear(int node, int axis, int[] box) {
+        int low = nodeBoxes[6 * node + axis];
+        int width = nodeBoxes[6 * node + 3 + axis] - low;
+        int from = box[axis] - low;
+        int to = box[3 + axis] - low;
+        int scale = slabsPerCell[3 * node + axis];
+        int starts = (dimension * node + axis) * 2 * SLABS;
+        long missed = (to | (width - from)) >> 31;
+        return words[starts + slab(Math.max(0, Math.min(width, to)), scale)]
+                & words[starts + SLABS + slab(Math.max(0, Math.min(width, from)), scale)]
+                & ~missed;
     }
 }

@@ -8,15 +8,19 @@ import dev.supple.numerics.shape.Vector3;
 final class CreaseContacts {
     private static final double SUMMIT_LEEWAY = 0.2;
     private static final double END_SHARE = 1e-3;
+    private static final float ROUNDING = 1e-5f;
     private static final long OF_CREASE = 2L << 32;
 
     /** A fold becomes a crease when it may hide half its radius. With that much less skin, its contact starts gently. */
     private static final double FOLD_ALLOWANCE = 0.25;
 
     private final Encounter encounter;
-    private final IntStack nearCreases = new IntStack();
-    private final IntStack candidates = new IntStack();
-    private final float[] box = new float[6];
+    private final Reach reach = new Reach();
+    private final Candidates nearCreases = new Candidates();
+
+    /** Creases of the second skin, tagged with an edge of the first. */
+    private final Candidates batch = new Candidates();
+
     private final Vector3 offset = new Vector3();
     private final Vector3 a = new Vector3();
     private final Vector3 b = new Vector3();
@@ -33,26 +37,82 @@ final class CreaseContacts {
     }
 
     void find(Skin first, Skin second, ContactList contacts) {
-        Encounter.offset(second.body, first.body, offset);
-        encounter.sweep(second.body.positionRange(), second.body.velocityRange(), 0, 3, offset, first.body, box);
+        reach.aim(second.body, first, encounter);
         nearCreases.size = 0;
-        first.creaseIndex.query(box, nearCreases);
-        offset.negate();
-        for (int i = 0; i < nearCreases.size; i++) {
-            int edge = first.creases[nearCreases.items[i]];
-            int from = first.mesh.edges[4 * edge];
-            int to = first.mesh.edges[4 * edge + 1];
-            encounter.sweep(
-                    first.body.positions(), first.body.velocities(), 3 * from, 3 * to, offset, second.body, box);
-            candidates.size = 0;
-            second.creaseIndex.query(box, candidates);
-            for (int k = 0; k < candidates.size; k++) {
-                int other = second.creases[candidates.items[k]];
-                if (first != second || (edge < other && !meet(first.mesh.edges, from, to, other))) {
+        first.creaseIndex.query(reach.ofBody(second.body), 0, nearCreases);
+        reach.aim(first.body, second, encounter);
+        Encounter.offset(first.body, second.body, offset);
+        int[] edges = first.mesh.edges;
+        for (int next = 0; next < nearCreases.size; ) {
+            batch.size = 0;
+            while (next < nearCreases.size && batch.size < Candidates.BATCH) {
+                int edge = first.creases[Candidates.item(nearCreases.entries[next++])];
+                int[] box = reach.ofEdge(first.body.positions(), first.body.velocities(), edges[4 * edge], edges[4 * edge + 1]);
+                second.creaseIndex.query(box, edge, batch);
+            }
+            if (first == second) {
+                dropRepeats(first);
+            }
+            dropPassing(first, second);
+            for (int i = 0; i < batch.size; i++) {
+                int edge = Candidates.tag(batch.entries[i]);
+                int other = second.creases[Candidates.item(batch.entries[i])];
+                if (first != second || !meet(edges, edges[4 * edge], edges[4 * edge + 1], other)) {
                     test(first, edge, second, other, contacts);
                 }
             }
         }
+    }
+
+    /** Within one skin, each two creases find each other twice. */
+    private void dropRepeats(Skin skin) {
+        long[] entries = batch.entries;
+        int kept = 0;
+        for (int i = 0; i < batch.size; i++) {
+            long entry = entries[i];
+            entries[kept] = entry;
+            kept += (Candidates.tag(entry) - skin.creases[Candidates.item(entry)]) >>> 31;
+        }
+        batch.size = kept;
+    }
+
+    /** Drops the creases whose lines come nearest beyond an end of either. */
+    private void dropPassing(Skin first, Skin second) {
+        float[] p = first.body.positions();
+        float[] q = second.body.positions();
+        long[] entries = batch.entries;
+        int kept = 0;
+        for (int i = 0; i < batch.size; i++) {
+            long entry = entries[i];
+            int edge = 4 * Candidates.tag(entry);
+            int other = 4 * second.creases[Candidates.item(entry)];
+            int from = 3 * first.mesh.edges[edge];
+            int to = 3 * first.mesh.edges[edge + 1];
+            int otherFrom = 3 * second.mesh.edges[other];
+            int otherTo = 3 * second.mesh.edges[other + 1];
+            float ux = p[to] - p[from];
+            float uy = p[to + 1] - p[from + 1];
+            float uz = p[to + 2] - p[from + 2];
+            float vx = q[otherTo] - q[otherFrom];
+            float vy = q[otherTo + 1] - q[otherFrom + 1];
+            float vz = q[otherTo + 2] - q[otherFrom + 2];
+            float wx = q[otherFrom] - p[from] - reach.offset[0];
+            float wy = q[otherFrom + 1] - p[from + 1] - reach.offset[1];
+            float wz = q[otherFrom + 2] - p[from + 2] - reach.offset[2];
+            float uu = ux * ux + uy * uy + uz * uz;
+            float vv = vx * vx + vy * vy + vz * vz;
+            float uv = ux * vx + uy * vy + uz * vz;
+            float uw = ux * wx + uy * wy + uz * wz;
+            float vw = vx * wx + vy * wy + vz * wz;
+            // The shares of the two edges are s and t over twice the half.
+            float half = 0.5f * (uu * vv - uv * uv);
+            float s = uw * vv - uv * vw;
+            float t = uw * uv - uu * vw;
+            float within = half + ROUNDING * uu * vv;
+            entries[kept] = entry;
+            kept += Candidates.isNegative(Math.abs(s - half) - within) & Candidates.isNegative(Math.abs(t - half) - within);
+        }
+        batch.size = kept;
     }
 
     private static boolean meet(int[] edges, int from, int to, int edge) {

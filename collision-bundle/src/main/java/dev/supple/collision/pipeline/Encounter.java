@@ -42,39 +42,6 @@ final class Encounter {
         offset.set(of.origin(0) - in.origin(0), of.origin(1) - in.origin(1), of.origin(2) - in.origin(2));
     }
 
-    /**
-     * Sets {@code box} to the part of another body's frame that something can reach.
-     *
-     * @param low where its least x, y and z stand in {@code positions}, and {@code high} its greatest, or the other way
-     *     round axis by axis; the same for {@code velocities}
-     * @param offset where its frame's origin lies in the other's
-     */
-    void sweep(
-            float[] positions,
-            float[] velocities,
-            int low,
-            int high,
-            Vector3 offset,
-            SoftCollidable other,
-            float[] box) {
-        float[] range = other.velocityRange();
-        float reach = (float) (skin + margin);
-        float time = (float) seconds;
-        for (int axis = 0; axis < 3; axis++) {
-            float shift = (float) offset.get(axis);
-            float slowest = Math.min(velocities[low + axis], velocities[high + axis]) - range[3 + axis];
-            float fastest = Math.max(velocities[low + axis], velocities[high + axis]) - range[axis];
-            box[axis] = Math.min(positions[low + axis], positions[high + axis])
-                    + shift
-                    - reach
-                    + time * Math.min(0, slowest);
-            box[3 + axis] = Math.max(positions[low + axis], positions[high + axis])
-                    + shift
-                    + reach
-                    + time * Math.max(0, fastest);
-        }
-    }
-
     /** Returns the skin between two points of one body that lie so far apart at rest. */
     double selfSkin(double restDistance) {
         return Math.min(skin, NEIGHBOUR_SHARE * restDistance);

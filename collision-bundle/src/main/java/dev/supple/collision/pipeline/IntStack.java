@@ -13,10 +13,4 @@ final class IntStack {
         }
         items[size++] = item;
     }
-
-    /** Removes the items from {@code start} up to {@code end}. */
-    void cut(int start, int end) {
-        System.arraycopy(items, end, items, start, size - end);
-        size -= end - start;
-    }
 }

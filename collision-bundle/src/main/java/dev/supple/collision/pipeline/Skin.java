@@ -16,11 +16,15 @@ final class Skin {
     final SoftCollidable body;
     final SkinMesh mesh;
     final float[] normals;
+    final Grid grid = new Grid();
     final BoxIndex facetIndex;
     final BoxIndex creaseIndex;
 
     /** The edge of each entry of {@link #creaseIndex}. */
     final int[] creases;
+
+    /** Where each particle lies on the grid. */
+    private final int[] cells;
 
     private long normalsRevision = -1;
     private long indexRevision = -1;
@@ -29,8 +33,9 @@ final class Skin {
         this.body = body;
         this.mesh = mesh;
         normals = new float[3 * mesh.facetCount];
-        facetIndex = new BoxIndex(mesh.facetCount);
-        creaseIndex = new BoxIndex(mesh.edgeCount);
+        facetIndex = new BoxIndex(mesh.facetCount, mesh.dimension);
+        creaseIndex = new BoxIndex(mesh.edgeCount, mesh.dimension);
+        cells = new int[body.positions().length];
         creases = new int[mesh.edgeCount];
     }
 
@@ -42,6 +47,8 @@ final class Skin {
     synchronized void index() {
         if (indexRevision != body.revision()) {
             findNormals();
+            grid.span(body.positionRange());
+            grid.locate(body.positions(), cells);
             indexFacets();
             indexCreases();
             indexRevision = body.revision();
@@ -119,12 +126,11 @@ final class Skin {
         return convexity >= 0 || !body.isOriented();
     }
 
-    private void enclose(int a, int b, int c, float[] boxes, int box) {
-        float[] p = body.positions();
+    private void enclose(int a, int b, int c, int[] boxes, int box) {
         for (int axis = 0; axis < 3; axis++) {
-            float first = p[3 * a + axis];
-            float second = p[3 * b + axis];
-            float third = p[3 * c + axis];
+            int first = cells[3 * a + axis];
+            int second = cells[3 * b + axis];
+            int third = cells[3 * c + axis];
             boxes[6 * box + axis] = Math.min(first, Math.min(second, third));
             boxes[6 * box + 3 + axis] = Math.max(first, Math.max(second, third));
         }

@@ -10,17 +10,8 @@ final class VertexContacts {
     private static final double LEAST_WEIGHT = 1e-4;
     private static final long OF_SECOND = 1L << 32;
 
-    private static final float THIRD = 1f / 3;
-
-    /** A surface cannot come back to itself, facing the same way to this cosine, within so many sides of its mesh. */
-    private static final double NEIGHBOUR_SIDES = 3;
-
-    private static final float UNFOLDED_COSINE = 0.5f;
-
     private final Encounter encounter;
-    private final IntStack nearFacets = new IntStack();
-    private final IntStack candidates = new IntStack();
-    private final float[] box = new float[6];
+    private final VertexCandidates candidates;
     private final Vector3 offset = new Vector3();
     private final Vector3 vertex = new Vector3();
     private final Vector3 a = new Vector3();
@@ -33,37 +24,24 @@ final class VertexContacts {
 
     VertexContacts(Encounter encounter) {
         this.encounter = encounter;
+        candidates = new VertexCandidates(encounter);
     }
 
     /** Adds the contacts of the vertices of {@code from}; {@code side} is 1 if that is the pair's first, else −1. */
     void find(Skin from, Skin onto, int side, ContactList contacts) {
-        Encounter.offset(onto.body, from.body, offset);
-        encounter.sweep(onto.body.positionRange(), onto.body.velocityRange(), 0, 3, offset, from.body, box);
-        nearFacets.size = 0;
-        from.facetIndex.query(box, nearFacets);
-        offset.negate();
-        for (int i = 0; i < nearFacets.size; i++) {
-            int facet = nearFacets.items[i];
-            for (int own = from.mesh.ownCorners[facet]; own != 0; own &= own - 1) {
-                findOf(
-                        from.mesh.corners[3 * facet + Integer.numberOfTrailingZeros(own)],
-                        facet,
-                        from,
-                        onto,
-                        side,
-                        contacts);
+        Encounter.offset(from.body, onto.body, offset);
+        candidates.start(from, onto);
+        while (candidates.advance(from, onto)) {
+            for (int at = 0; at < candidates.batch.size; ) {
+                at = findOfVertex(at, from, onto, side, contacts);
             }
         }
     }
 
-    private void findOf(int particle, int ownFacet, Skin from, Skin onto, int side, ContactList contacts) {
-        encounter.sweep(
-                from.body.positions(), from.body.velocities(), 3 * particle, 3 * particle, offset, onto.body, box);
-        candidates.size = 0;
-        onto.facetIndex.query(box, candidates);
-        if (candidates.size == 0) {
-            return;
-        }
+    /** Takes the candidates of one vertex from {@code first} on, and returns where those of the next begin. */
+    private int findOfVertex(int first, Skin from, Skin onto, int side, ContactList contacts) {
+        long[] entries = candidates.batch.entries;
+        int particle = Candidates.tag(entries[first]);
         Skin.load(from.body.positions(), particle, vertex).add(offset);
         boolean self = from == onto;
         double reach = encounter.skin + encounter.margin;
@@ -71,15 +49,12 @@ final class VertexContacts {
         double nearestFront = Double.POSITIVE_INFINITY;
         double nearestBack = reach;
         int backFacet = SkinMesh.NONE;
-        for (int i = 0; i < candidates.size; i++) {
-            int facet = candidates.items[i];
-            if ((self && isNeighbour(particle, ownFacet, onto, facet))
-                    || staysClear(from.body.velocities(), particle, onto, facet)) {
-                continue;
-            }
+        int next = first;
+        while (next < candidates.batch.size && Candidates.tag(entries[next]) == particle) {
+            int facet = Candidates.item(entries[next++]);
             double distance = approach(onto, facet);
-            Skin.load(from.body.velocities(), particle, a).sub(blend(onto.body.velocities(), onto.mesh, facet, b));
-            double opening = a.dot(direction);
+            // Only a gap beyond the margin needs its speed to be known.
+            double opening = distance < reach && !self ? 0 : opening(from, particle, onto, facet);
             double skin = encounter.skin;
             if (!encounter.mayClose(distance - skin, opening)) {
                 continue;
@@ -116,55 +91,7 @@ final class VertexContacts {
             direction.negate();
             add(particle, onto.mesh, backFacet, side, -nearestBack - encounter.skin, encounter.skin, start, contacts);
         }
-    }
-
-    /** Returns whether a facet has the particle, or lies close by at rest and is not folded back against its own. */
-    private static boolean isNeighbour(int particle, int ownFacet, Skin skin, int facet) {
-        float[] n = skin.normals;
-        int own = 3 * ownFacet;
-        int at = 3 * facet;
-        if (n[own] * n[at] + n[own + 1] * n[at + 1] + n[own + 2] * n[at + 2] > UNFOLDED_COSINE) {
-            double[] rest = skin.mesh.rest;
-            int corner = 3 * skin.mesh.corners[at];
-            double x = rest[corner] - rest[3 * particle];
-            double y = rest[corner + 1] - rest[3 * particle + 1];
-            double z = rest[corner + 2] - rest[3 * particle + 2];
-            double near = NEIGHBOUR_SIDES * skin.mesh.meanSide;
-            if (x * x + y * y + z * z < near * near && skin.mesh.piece[particle] == skin.mesh.piece[corner / 3]) {
-                return true;
-            }
-        }
-        return skin.mesh.contains(facet, particle);
-    }
-
-    /**
-     * Returns whether the vertex is out of a facet's reach now and at the end of the time ahead, as seen along the line
-     * from the facet's middle. That is true of most candidates, and much cheaper to tell than the nearest point.
-     */
-    private boolean staysClear(float[] ownVelocities, int particle, Skin onto, int facet) {
-        float[] p = onto.body.positions();
-        float[] v = onto.body.velocities();
-        int[] corners = onto.mesh.corners;
-        int i = 3 * corners[3 * facet];
-        int j = 3 * corners[3 * facet + 1];
-        int k = 3 * corners[3 * facet + 2];
-        float x = (float) vertex.x - (p[i] + p[j] + p[k]) * THIRD;
-        float y = (float) vertex.y - (p[i + 1] + p[j + 1] + p[k + 1]) * THIRD;
-        float z = (float) vertex.z - (p[i + 2] + p[j + 2] + p[k + 2]) * THIRD;
-        float nearest = greatest(dot(p, i, x, y, z), dot(p, j, x, y, z), dot(p, k, x, y, z));
-        float fastest = greatest(dot(v, i, x, y, z), dot(v, j, x, y, z), dot(v, k, x, y, z));
-        float closing = fastest - dot(ownVelocities, 3 * particle, x, y, z);
-        double clear = vertex.x * x + vertex.y * y + vertex.z * z - nearest - encounter.seconds * Math.max(0, closing);
-        double reach = encounter.skin + encounter.margin;
-        return clear > 0 && clear * clear > reach * reach * (x * x + y * y + z * z);
-    }
-
-    private static float dot(float[] triples, int at, float x, float y, float z) {
-        return triples[at] * x + triples[at + 1] * y + triples[at + 2] * z;
-    }
-
-    private static float greatest(float a, float b, float c) {
-        return Math.max(a, Math.max(b, c));
+        return next;
     }
 
     /** Finds the nearest point of a facet, its weights and the direction from it to the vertex; returns the distance. */
@@ -191,10 +118,18 @@ final class VertexContacts {
         return distance;
     }
 
-    private Vector3 blend(float[] triples, SkinMesh mesh, int facet, Vector3 target) {
-        Skin.load(triples, mesh.corners[3 * facet], target).scale(weights.x);
-        target.addScaled(Skin.load(triples, mesh.corners[3 * facet + 1], c), weights.y);
-        return target.addScaled(Skin.load(triples, mesh.corners[3 * facet + 2], c), weights.z);
+    /** Returns the speed at which the vertex leaves the nearest point. */
+    private double opening(Skin from, int particle, Skin onto, int facet) {
+        float[] velocities = onto.body.velocities();
+        int[] corners = onto.mesh.corners;
+        return along(from.body.velocities(), particle)
+                - weights.x * along(velocities, corners[3 * facet])
+                - weights.y * along(velocities, corners[3 * facet + 1])
+                - weights.z * along(velocities, corners[3 * facet + 2]);
+    }
+
+    private double along(float[] triples, int index) {
+        return triples[3 * index] * direction.x + triples[3 * index + 1] * direction.y + triples[3 * index + 2] * direction.z;
     }
 
     private double restDistance(int particle, SkinMesh mesh, int facet) {

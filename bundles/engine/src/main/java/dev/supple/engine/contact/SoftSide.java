@@ -155,34 +155,30 @@ class SoftSide extends Side implements SoftCollidable {
         return MaterialPoint.of(particles, weights);
     }
 
-    /** One loop serves all axes, because each running minimum or maximum would on its own keep the processor waiting. */
+    /** Copies particles, and finds their range among {@link #ordered} bits, where that takes no branch. */
     static void gather(float[] x, float[] y, float[] z, int[] slots, float[] target, float[] range) {
-        float lowX = x[slots[0]];
-        float lowY = y[slots[0]];
-        float lowZ = z[slots[0]];
-        float highX = lowX;
-        float highY = lowY;
-        float highZ = lowZ;
+        gather(x, slots, target, range, 0);
+        gather(y, slots, target, range, 1);
+        gather(z, slots, target, range, 2);
+    }
+
+    private static void gather(float[] source, int[] slots, float[] target, float[] range, int axis) {
+        int low = Integer.MAX_VALUE;
+        int high = Integer.MIN_VALUE;
         for (int particle = 0; particle < slots.length; particle++) {
-            float valueX = x[slots[particle]];
-            float valueY = y[slots[particle]];
-            float valueZ = z[slots[particle]];
-            target[3 * particle] = valueX;
-            target[3 * particle + 1] = valueY;
-            target[3 * particle + 2] = valueZ;
-            lowX = valueX < lowX ? valueX : lowX;
-            lowY = valueY < lowY ? valueY : lowY;
-            lowZ = valueZ < lowZ ? valueZ : lowZ;
-            highX = valueX > highX ? valueX : highX;
-            highY = valueY > highY ? valueY : highY;
-            highZ = valueZ > highZ ? valueZ : highZ;
+            float value = source[slots[particle]];
+            target[3 * particle + axis] = value;
+            int rank = ordered(Float.floatToRawIntBits(value));
+            low = Math.min(low, rank);
+            high = Math.max(high, rank);
         }
-        range[0] = lowX;
-        range[1] = lowY;
-        range[2] = lowZ;
-        range[3] = highX;
-        range[4] = highY;
-        range[5] = highZ;
+        range[axis] = Float.intBitsToFloat(ordered(low));
+        range[3 + axis] = Float.intBitsToFloat(ordered(high));
+    }
+
+    /** Turns the bits of floats into ints of the same order, and back. */
+    private static int ordered(int bits) {
+        return bits ^ ((bits >> 31) >>> 1);
     }
 
     /** Brings just the velocities up to date. */
