@@ -9,6 +9,14 @@ final class Encounter {
     /** Within one body, two points touch at no more than this share of their distance at rest: neighbours never do. */
     private static final double NEIGHBOUR_SHARE = 0.5;
 
+    /**
+     * The share of the skin by which the two may move against each other before their list is found anew in a later step.
+     * Closed bodies get more, since their insides would tell the way back.
+     */
+    private static final double LEEWAY = 0.1;
+
+    private static final double CLOSED_LEEWAY = 0.25;
+
     /** The distance at which the two touch, in metres. */
     double skin;
 
@@ -23,9 +31,10 @@ final class Encounter {
         double speed = relativeSpeed(first.body.velocityRange(), second.body.velocityRange());
         double range = Math.max(skin, 0.5 * Math.min(first.mesh.meanSide, second.mesh.meanSide));
         seconds = speed * maxSeconds > range ? Math.max(minSeconds, range / speed) : maxSeconds;
-        margin = 0.1 * skin + 0.25 * speed * seconds + 0.5 * Math.max(first.body.slack(), second.body.slack());
+        double leeway = skin * (first != second && first.body.isOriented() && second.body.isOriented() ? CLOSED_LEEWAY : LEEWAY);
+        margin = leeway + 0.25 * speed * seconds + 0.5 * Math.max(first.body.slack(), second.body.slack());
         contacts.expireAfter(range, speed);
-        contacts.keepWithin(0.1 * skin);
+        contacts.keepWithin(leeway);
     }
 
     private static double relativeSpeed(float[] first, float[] second) {

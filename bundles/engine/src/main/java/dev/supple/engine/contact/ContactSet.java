@@ -48,6 +48,7 @@ public final class ContactSet implements ConstraintSet {
     /** Whether anything in the world could touch anything. */
     private boolean needed;
 
+    private int[] coloursBySlot = {};
     private int mostBodies;
     private int taskCount;
     private double stepSeconds;
@@ -101,6 +102,7 @@ public final class ContactSet implements ConstraintSet {
             mostBodies = world.bodies.size();
             groups.clear();
             layersByBlock = new int[0];
+            coloursBySlot = new int[0];
             finder.use(null);
         }
     }
@@ -175,6 +177,9 @@ public final class ContactSet implements ConstraintSet {
             if (group != null && isSolved(pair)) {
                 pair.chooseSolver(world.particles, world.dimension);
                 of(group).pairs.add(pair);
+                if (pair.second instanceof SoftSide) {
+                    coloursBySlot = Capacity.atLeast(coloursBySlot, world.particles.slotLimit());
+                }
             }
         }
     }
@@ -200,7 +205,7 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public void prepare(SolveGroup group) {
-        of(group).prepare(group, settings, layersByBlock);
+        of(group).prepare(group, settings, layersByBlock, coloursBySlot);
     }
 
     @Override

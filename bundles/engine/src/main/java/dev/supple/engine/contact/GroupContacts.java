@@ -6,37 +6,51 @@ import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.engine.step.SolveGroup;
 import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the pairs of one solve group through its substeps. */
 final class GroupContacts {
     final ArrayList<Pair> pairs = new ArrayList<>();
 
-    /** The pairs that have rows to solve and are not in the pool. */
+    /** The pairs that have rows to solve and are not in a pool. */
     private final ArrayList<Pair> singles = new ArrayList<>();
 
-    private final SoftPool pool;
+    /** By whether they start late and whether they relax, made on demand; and those that have rows now. */
+    private final @Nullable SoftPool[] poolsByKind = new SoftPool[4];
+
+    private final ArrayList<SoftPool> pools = new ArrayList<>();
+
+    /** The rows of the pairs that suit a pool and have been found anew since the pools were filled. */
+    private int strayRows;
+
+    private final WorldState world;
     private final Finder finder;
     private final Planes planes;
     private final RowExchange exchange;
     private ContactSettings settings = ContactSettings.DEFAULT;
     private int[] topLayers = {};
+    private int[] coloursBySlot = {};
 
     /** The substep before which the planes were made. */
     private int planesSubstep;
 
     GroupContacts(WorldState world, Finder finder) {
         this.finder = finder;
-        pool = new SoftPool(world.particles);
+        this.world = world;
         planes = new Planes(world.dimension, world.particles);
         exchange = new RowExchange(world.dimension, world.particles);
     }
 
-    /** Starts the substeps; {@code layersByBlock} is zeroed scratch space for {@link Planes}, shared by all groups. */
-    void prepare(SolveGroup group, ContactSettings current, int[] layersByBlock) {
+    /** Starts the substeps, with zeroed scratch space for {@link Planes} and {@link SoftPool} that all groups share. */
+    void prepare(SolveGroup group, ContactSettings current, int[] layersByBlock, int[] colours) {
         settings = current;
         topLayers = layersByBlock;
-        // A step that failed half-way may have left it full.
-        pool.clear();
+        coloursBySlot = colours;
+        // A step that failed half-way may have left them full.
+        for (int i = 0; i < pools.size(); i++) {
+            pools.get(i).clear();
+        }
+        pools.clear();
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             if (pair.second instanceof SoftSide && pair.points.speed * group.substepSeconds > pair.points.range) {
@@ -48,15 +62,58 @@ final class GroupContacts {
         makePlanes(group, 0);
     }
 
-    private void fillPool(SolveGroup group) {
+    private void fillPools() {
         singles.clear();
+        strayRows = 0;
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
-            if (pair.solver().count > 0 && !pool.offer(pair, group.stepSeconds)) {
+            if (pair.solver().count > 0 && SoftPool.suits(pair)) {
+                poolFor(pair.late, pair.solver().relaxes).enlist(pair);
+            } else if (pair.solver().count > 0) {
                 singles.add(pair);
             }
         }
-        pool.borrow();
+        for (SoftPool pool : poolsByKind) {
+            if (pool != null && pool.borrow(coloursBySlot, singles)) {
+                pools.add(pool);
+            }
+        }
+    }
+
+    private SoftPool poolFor(boolean late, boolean relaxes) {
+        int kind = (late ? 2 : 0) + (relaxes ? 1 : 0);
+        SoftPool pool = poolsByKind[kind];
+        if (pool == null) {
+            pool = new SoftPool(world.dimension, world.particles, late, relaxes);
+            poolsByKind[kind] = pool;
+        }
+        return pool;
+    }
+
+    private void emptyPools() {
+        for (int i = 0; i < pools.size(); i++) {
+            pools.get(i).giveBack();
+        }
+        pools.clear();
+    }
+
+    /** Leaves the pairs that were found anew on their own, until they have as many rows as are worth a new filling. */
+    private void regroup() {
+        int pooledRows = 0;
+        for (int i = 0; i < pools.size(); i++) {
+            pooledRows += pools.get(i).rowCount();
+        }
+        if (2 * strayRows > pooledRows) {
+            emptyPools();
+            fillPools();
+            return;
+        }
+        singles.clear();
+        for (int i = 0; i < pairs.size(); i++) {
+            if (pairs.get(i).pool == null && pairs.get(i).solver().count > 0) {
+                singles.add(pairs.get(i));
+            }
+        }
     }
 
     private void makePlanes(SolveGroup group, int substep) {
@@ -83,9 +140,11 @@ final class GroupContacts {
             for (int i = 0; i < pairs.size(); i++) {
                 pairs.get(i).late = pairs.get(i).startsLate();
             }
-            fillPool(group);
+            fillPools();
         }
-        pool.solver.warmStart(pool.late);
+        for (int i = 0; i < pools.size(); i++) {
+ pools.get(i).warmStart(false);
+}
         for (int i = 0; i < singles.size(); i++) {
             singles.get(i).solver().warmStart(singles.get(i).late);
         }
@@ -114,15 +173,17 @@ final class GroupContacts {
 
     /** Sweeps the contacts. The planes come last, so that nothing is ever pushed into what cannot give way. */
     void solve(SolveGroup group, int iteration) {
-        if (iteration == 0 && pool.late) {
-            pool.solver.warmStartLate();
-        }
+        for (int i = 0; iteration == 0 && i < pools.size(); i++) {
+ pools.get(i).warmStart(true);
+}
         for (int i = 0; iteration == 0 && i < singles.size(); i++) {
             if (singles.get(i).late) {
                 singles.get(i).solver().warmStartLate();
             }
         }
-        pool.solver.solve(Pass.SOLVE);
+        for (int i = 0; i < pools.size(); i++) {
+ pools.get(i).sweep(false);
+}
         for (int i = 0; i < singles.size(); i++) {
             if (!singles.get(i).exported) {
                 singles.get(i).solver().solve(Pass.SOLVE);
@@ -132,14 +193,18 @@ final class GroupContacts {
     }
 
     void move() {
-        pool.solver.move();
+        for (int i = 0; i < pools.size(); i++) {
+ pools.get(i).move();
+}
         for (int i = 0; i < singles.size(); i++) {
             singles.get(i).solver().move();
         }
     }
 
     void relax(SolveGroup group) {
-        pool.solver.relax(false);
+        for (int i = 0; i < pools.size(); i++) {
+ pools.get(i).relax();
+}
         for (int i = 0; i < singles.size(); i++) {
             singles.get(i).solver().relax(singles.get(i).exported);
         }
@@ -165,27 +230,30 @@ final class GroupContacts {
         if (!anyStale) {
             return;
         }
-        pool.giveBack();
         if (planesStale) {
             storePlanes(group, substep);
         }
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             if (pair.stale) {
+                if (pair.pool != null) {
+                    pair.pool.release(pair);
+                }
                 pair.solver().store(pair, (substep - pair.firstSubstep) * group.substepSeconds);
                 pair.forgetLoad();
                 finder.findAgain(pair, group, substep);
                 pair.solver().load(pair, substep * group.substepSeconds, group.substepSeconds, settings);
+ strayRows += SoftPool.suits(pair) ? pair.solver().count : 0;
             }
         }
         if (planesStale) {
             makePlanes(group, substep);
         }
-        fillPool(group);
+        regroup();
     }
 
     void finish(SolveGroup group) {
-        pool.giveBack();
+        emptyPools();
         singles.clear();
         storePlanes(group, group.substeps);
         for (int i = 0; i < pairs.size(); i++) {

@@ -69,6 +69,12 @@ final class Pair {
     boolean stale;
     boolean late;
 
+    /** The pool that has borrowed its rows, and the number of the first among all there. */
+    @Nullable
+    SoftPool pool;
+
+    int firstPooledRow;
+
     private @Nullable PairSolver solver;
     private double load;
     private double bearing;
@@ -270,6 +276,7 @@ final class Pair {
     void beginSolve() {
         force.set(0, 0, 0);
         firstSubstep = 0;
+        pool = null;
         travel = 0;
         forgetLoad();
     }

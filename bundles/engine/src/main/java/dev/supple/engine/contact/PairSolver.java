@@ -92,21 +92,21 @@ abstract class PairSolver {
 
     float friction;
     float substep;
+    boolean hasFourTerms;
+    boolean relaxes;
+    float pace;
+    float firmness;
+    float substepsPerSecond;
 
     /** The place of each row in the pair's list. */
     private int[] sources = {};
 
     private float restitution;
-    private float substepsPerSecond;
     private float recoveryRate;
-    private float firmness;
     private float gripFirmness;
     private boolean anchored;
-    private float pace;
     private float backstopShare;
-    private boolean relaxes;
     private boolean flat;
-    private boolean hasFourTerms;
 
     PairSolver(ParticleStore particles, int stride) {
         this.particles = particles;
@@ -188,36 +188,6 @@ abstract class PairSolver {
         restitution = (float) pair.restitution;
     }
 
-    /** Returns whether its rows need nothing but sweeping, so that they can be solved among those of other pairs. */
-    final boolean isPlain() {
-        return spread == null && restitution == 0 && !relaxes;
-    }
-
-    /** Starts with no rows, and with the coefficients of a plain solver. */
-    final void imitate(PairSolver model) {
-        count = 0;
-        hasFourTerms = false;
-        hasParticles = model.hasParticles;
-        flat = model.flat;
-        friction = model.friction;
-        substep = model.substep;
-        substepsPerSecond = model.substepsPerSecond;
-        recoveryRate = model.recoveryRate;
-        firmness = model.firmness;
-        gripFirmness = model.gripFirmness;
-        anchored = model.anchored;
-        pace = model.pace;
-    }
-
-    /** Adds a copy of a row of another solver of its kind. */
-    final void append(PairSolver source, int row) {
-        slots = Capacity.atLeast(slots, MAX_TERMS * (count + 1));
-        rows = Capacity.atLeast(rows, stride * (count + 1));
-        System.arraycopy(source.slots, MAX_TERMS * row, slots, MAX_TERMS * count, MAX_TERMS);
-        System.arraycopy(source.rows, stride * row, rows, stride * count++, stride);
-        hasFourTerms |= source.hasFourTerms;
-    }
-
     private void loadRow(Pair pair, int row, int contact) {
         PointList points = pair.points;
         int at = stride * row;
@@ -242,7 +212,10 @@ abstract class PairSolver {
             int[] secondSlots = pair.second instanceof SoftSide second ? second.state.slots() : firstSlots;
             for (int term = 0; term < MAX_TERMS; term++) {
                 float weight = points.weight(contact, term);
-                int slot = (weight < 0 ? secondSlots : firstSlots)[points.particle(contact, term)];
+                // An unused term names the first one's particle again, and so shares none with other contacts.
+                int slot = weight == 0 && term > 0
+                        ? slots[MAX_TERMS * row]
+                        : (weight < 0 ? secondSlots : firstSlots)[points.particle(contact, term)];
                 boolean responds = weight < 0 ? pair.secondResponds : pair.firstResponds;
                 slots[MAX_TERMS * row + term] = slot;
                 rows[at + WEIGHT + term] = weight;

@@ -27,6 +27,7 @@ class SoftSide extends Side implements SoftCollidable {
 
     boolean meetsItself;
     boolean edgeContacts = true;
+    boolean oriented;
 
     /** The lattice whose numbering the contacts of its pairs have. */
     Lattice numbering;
@@ -90,6 +91,7 @@ class SoftSide extends Side implements SoftCollidable {
         surface = ownSurface != null ? ownSurface : Surface.DEFAULT;
         meetsItself = state.spec().selfContacts();
         dominance = state.spec().dominance();
+        oriented = state.isClosed() && state.spec().oriented();
     }
 
     private void adopt(Lattice lattice) {
@@ -271,7 +273,7 @@ class SoftSide extends Side implements SoftCollidable {
 
     @Override
     public boolean isOriented() {
-        return state.isClosed() && state.spec().oriented();
+        return oriented;
     }
 
     @Override
