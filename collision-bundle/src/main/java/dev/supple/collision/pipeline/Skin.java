@@ -35,7 +35,7 @@ final class Skin {
         normals = new float[3 * mesh.facetCount];
         facetIndex = new BoxIndex(mesh.facetCount, mesh.dimension);
         creaseIndex = new BoxIndex(mesh.edgeCount, mesh.dimension);
-        cells = new int[body.positions().length];
+        cells = new int[mesh.rest.length];
         creases = new int[mesh.edgeCount];
     }
 

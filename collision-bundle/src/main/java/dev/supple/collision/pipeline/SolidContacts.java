@@ -73,7 +73,7 @@ final class SolidContacts {
         double side = STRETCH_ALLOWANCE * skin.mesh.longestSide;
         double reach = radius + margin + speed * seconds;
         if (geometry instanceof Convex convex) {
-            if (findParticles(skin, convex, reach + side, contacts)) {
+            if (findOverFlatSide(skin, convex, reach + side, contacts) || findParticles(skin, convex, reach + side, contacts)) {
                 return;
             }
         } else {
@@ -99,6 +99,46 @@ final class SolidContacts {
         for (int axis = 0; axis < (flat ? 2 : 3); axis++) {
             if (center.get(axis) - radius < range[axis] || center.get(axis) + radius > range[3 + axis]) {
                 return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Does the work, and returns true, if the whole body faces one flat side of a collider that does not turn. The distance
+     * is a convex function, so it is linear within a box if it has one slope at all the corners.
+     */
+    private boolean findOverFlatSide(Skin skin, Convex convex, double near, ContactList contacts) {
+        int cornerCount = 1 << skin.mesh.dimension;
+        float[] positions = skin.body.positions();
+        if (mayBeInside || solid.spin.lengthSquared() > 0 || positions.length < 3 * 2 * cornerCount) {
+            return false;
+        }
+        float[] range = skin.body.positionRange();
+        double height = 0;
+        for (int corner = cornerCount - 1; corner >= 0; corner--) {
+            point.set(range[3 * (corner & 1)], range[1 + 3 * (corner >> 1 & 1)], range[2 + 3 * (corner >> 2)]);
+            solid.frame.toLocal(scratch.set(point));
+            height = convex.distance(scratch.x, scratch.y, scratch.z, motion);
+            if (corner == cornerCount - 1) {
+                normal.set(motion);
+            } else if (normal.distanceSquared(motion) > 1e-20) {
+                return false;
+            }
+        }
+        solid.frame.rotate(normal);
+        double radius = skin.body.radius();
+        double gapAtOrigin = height - normal.dot(point) - radius;
+        double ownSpeed = normal.dot(solid.velocity);
+        double x = normal.x;
+        double y = normal.y;
+        double z = normal.z;
+        float[] v = skin.body.velocities();
+        for (int at = 0; at < positions.length; at += 3) {
+            double gap = gapAtOrigin + x * positions[at] + y * positions[at + 1] + z * positions[at + 2];
+            if (gap < margin || (gap < near && gap + seconds * (x * v[at] + y * v[at + 1] + z * v[at + 2] - ownSpeed) < margin)) {
+                contacts.add(at / 3, (float) x, (float) y, (float) z, (float) gap, (float) radius);
+                contacts.addTerm(at / 3, 1);
             }
         }
         return true;

@@ -123,7 +123,7 @@ public final class ContactSet implements ConstraintSet {
         }
         sides.update(seconds);
         recovery.equip(sides);
-        sides.gather();
+        sides.gather(finder.stamp(0));
         pairs.update(detector, seconds);
         unfound.clear();
         for (int i = 0; i < pairs.all.size(); i++) {

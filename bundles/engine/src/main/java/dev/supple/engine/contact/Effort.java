@@ -56,13 +56,13 @@ final class Effort {
             float normal = points.normal(0, axis);
             approach += normal * (rigid.velocity(axis) - soft.velocityRange()[normal > 0 ? axis : 3 + axis]);
         }
-        return approach / Math.max(1e-4, Math.max(soft.radius(), 0.25 * soft.meanEdge));
+        return approach / Math.max(1e-4, Math.max(soft.radius(), 0.25 * soft.meanEdge()));
     }
 
     /** Returns more than 1 between implicit bodies, or if a body that another presses on is strained beyond the re-sweep strain. */
     static int iterations(List<Pair> pairs, ContactSettings settings) {
         for (int i = 0; i < pairs.size(); i++) {
-            if (pairs.get(i).points.count > 0 && pairs.get(i).joinsImplicitBodies()) {
+            if (pairs.get(i).points.count > 0 && pairs.get(i).exported && pairs.get(i).joinsImplicitBodies()) {
                 return IMPLICIT_ITERATIONS;
             }
         }

@@ -111,7 +111,7 @@ final class Finder {
         SoftSide soft = (SoftSide) side;
         if (substep > 0 && soft.state.group == group && soft.gatheredAt != stamp(substep)) {
             soft.gatheredAt = stamp(substep);
-            soft.gather();
+            soft.gather(stamp(substep));
         }
         return soft;
     }
@@ -139,17 +139,24 @@ final class Finder {
     private void measure(SoftSide soft, SolveGroup group, int substep) {
         if (soft.state.group == group && soft.rangedAt != stamp(substep)) {
             soft.rangedAt = stamp(substep);
-            soft.findVelocityRange();
+            soft.findVelocityRange(stamp(substep));
         }
     }
 
-    private long stamp(int substep) {
+    /** Returns a number for the moment before a substep that no other moment has. */
+    long stamp(int substep) {
         return step << 24 | substep;
     }
 
     private void find(Pair pair, Side first, Side second, double minSeconds, double maxSeconds, int worker) {
         boolean keepsSides = pair.isTwoSided();
         Recall recall = recalls[worker];
+        if (first instanceof SoftSide soft) {
+            soft.copyIfStale();
+        }
+        if (second instanceof SoftSide soft) {
+            soft.copyIfStale();
+        }
         recall.remember(pair.points, keepsSides);
         pair.points.clear();
         try {

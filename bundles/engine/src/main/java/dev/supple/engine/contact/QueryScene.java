@@ -63,7 +63,7 @@ final class QueryScene {
         if (seenChanges != world.changes) {
             // These sides are never settled, so they count as disturbed and are read afresh, asleep or not.
             sides.update(0);
-            sides.gather();
+            sides.gather(SoftSide.BETWEEN_STEPS);
             seenChanges = world.changes;
             visibleTo = null;
         }

@@ -24,6 +24,7 @@ final class Sides implements Parallel.Task {
     private final ArrayList<Collidable> colliding = new ArrayList<>();
 
     private int cursor;
+    private long moment;
     private boolean anyMoving;
 
     Sides(WorldState world) {
@@ -120,8 +121,9 @@ final class Sides implements Parallel.Task {
         }
     }
 
-    /** Copies the particles of the soft bodies that have moved. */
-    void gather() {
+    /** Finds the ranges of the soft bodies that have moved. */
+    void gather(long now) {
+        moment = now;
         world.parallel.run((colliding.size() + SIDES_PER_TASK - 1) / SIDES_PER_TASK, this);
     }
 
@@ -129,7 +131,7 @@ final class Sides implements Parallel.Task {
     public void run(int part, int worker) {
         for (int i = SIDES_PER_TASK * part; i < Math.min(colliding.size(), SIDES_PER_TASK * (part + 1)); i++) {
             if (colliding.get(i) instanceof SoftSide soft) {
-                soft.gatherIfStale();
+                soft.gatherIfStale(moment);
             }
         }
     }

@@ -15,7 +15,6 @@ import dev.supple.numerics.shape.Vector3;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,10 +42,10 @@ final class SkinSide extends SoftSide {
         final float[] positions;
         final float[] normals;
 
-        /** One array a coordinate for the welded vertices, which {@link #order} counts through. */
-        final float[][] values;
+        /** Of the welded vertices, three coordinates each. */
+        final float[] weldedPositions;
 
-        final int[] order;
+        final float[] weldedVelocities;
 
         Binding(BoundSkin bound) {
             this.bound = bound;
@@ -57,8 +56,8 @@ final class SkinSide extends SoftSide {
             skinner = new Skinner(bound);
             positions = new float[lattice.dimension() * bound.mesh().vertexCount()];
             normals = new float[positions.length];
-            values = new float[3][vertices.length];
-            order = IntStream.range(0, vertices.length).toArray();
+            weldedPositions = new float[3 * vertices.length];
+            weldedVelocities = new float[3 * vertices.length];
         }
     }
 
@@ -111,21 +110,21 @@ final class SkinSide extends SoftSide {
     }
 
     @Override
-    void findPositionRange() {
+    void findPositionRange(long moment) {
         Binding own = binding();
         ParticleStore store = state.world.particles;
         own.skinner.apply(store.x, store.y, store.z, state.slots(), NO_OFFSET, own.positions, own.normals);
         int dimension = state.world.dimension;
         for (int axis = 0; axis < dimension; axis++) {
             for (int vertex = 0; vertex < own.vertices.length; vertex++) {
-                own.values[axis][vertex] = own.positions[dimension * own.vertices[vertex] + axis];
+                own.weldedPositions[3 * vertex + axis] = own.positions[dimension * own.vertices[vertex] + axis];
             }
         }
-        gather(own.values[0], own.values[1], own.values[2], own.order, positions(), positionRange());
+        bound(own.weldedPositions, positionRange());
     }
 
     @Override
-    void findVelocityRange() {
+    void findVelocityRange(long moment) {
         Binding own = binding();
         ParticleStore store = state.world.particles;
         int[] slots = state.slots();
@@ -140,16 +139,22 @@ final class SkinSide extends SoftSide {
                 y += share * store.vy[slot];
                 z += share * store.vz[slot];
             }
-            own.values[0][vertex] = x;
-            own.values[1][vertex] = y;
-            own.values[2][vertex] = z;
+            own.weldedVelocities[3 * vertex] = x;
+            own.weldedVelocities[3 * vertex + 1] = y;
+            own.weldedVelocities[3 * vertex + 2] = z;
         }
-        gather(own.values[0], own.values[1], own.values[2], own.order, velocities(), velocityRange());
+        bound(own.weldedVelocities, velocityRange());
+    }
+
+    @Override
+    void copy(float[] positionsOut, float[] velocitiesOut) {
+        System.arraycopy(binding().weldedPositions, 0, positionsOut, 0, positionsOut.length);
+        System.arraycopy(binding().weldedVelocities, 0, velocitiesOut, 0, velocitiesOut.length);
     }
 
     @Override
     void addPosition(int vertex, double weight, Vector3 sum) {
-        float[] p = positions();
+        float[] p = binding().weldedPositions;
         sum.set(sum.x + weight * p[3 * vertex], sum.y + weight * p[3 * vertex + 1], sum.z + weight * p[3 * vertex + 2]);
     }
 

@@ -1,7 +1,6 @@
 package dev.supple.engine.contact;
 
 import dev.supple.api.Collider;
-import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.MaterialPoint;
 import dev.supple.api.SoftBodySpec;
@@ -17,9 +16,12 @@ import dev.supple.numerics.shape.Vector3;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The skin of a soft body as a side of pairs, with a copy of its particles in the user's numbering. */
+/** The skin of a soft body as a side of pairs, with a copy of its particles in the user's numbering, made on demand. */
 @SuppressWarnings("ReferenceEquality") // Specs and lattices are immutable and large: a new one is a change.
 class SoftSide extends Side implements SoftCollidable {
+    /** The moment of a look between steps, when a body need not have a pack. */
+    static final long BETWEEN_STEPS = -1;
+
     final SoftState state;
 
     /** Whether it has a surface at all, and whether that meets itself. */
@@ -37,9 +39,6 @@ class SoftSide extends Side implements SoftCollidable {
 
     long rangedAt = -1;
 
-    /** The mean length of its edges at rest, in metres. */
-    double meanEdge;
-
     /** Scratch space for {@link Crowding}, by particle; zero between its uses. */
     float[] burdens = {};
 
@@ -47,10 +46,8 @@ class SoftSide extends Side implements SoftCollidable {
     private final float[] velocityRange = new float[6];
     private float[] positions = {};
     private float[] velocities = {};
-    private int[] edges = {};
-    private float[] restLengths = {};
-    private long strainRevision = -1;
-    private boolean overstrained;
+    private final Strain strain = new Strain();
+    private boolean copied;
     private @Nullable Lattice cachedLattice;
     private @Nullable SoftBodySpec cachedSpec;
     private @Nullable Surface ownSurface;
@@ -100,44 +97,77 @@ class SoftSide extends Side implements SoftCollidable {
         stale = true;
         positions = new float[3 * lattice.particleCount()];
         velocities = new float[positions.length];
-        edges = lattice.elements(ElementKind.EDGE);
         burdens = new float[lattice.particleCount()];
-        restLengths = new float[edges.length / 2];
-        double[] rest = lattice.positions();
-        double sum = 0;
-        for (int edge = 0; edge < restLengths.length; edge++) {
-            restLengths[edge] = distance(rest, lattice.dimension(), edges[2 * edge], edges[2 * edge + 1]);
-            sum += restLengths[edge];
-        }
-        meanEdge = sum / Math.max(1, restLengths.length);
     }
 
-    private static float distance(double[] points, int dimension, int from, int to) {
-        double squared = 0;
-        for (int axis = 0; axis < dimension; axis++) {
-            double apart = points[dimension * from + axis] - points[dimension * to + axis];
-            squared += apart * apart;
-        }
-        return (float) Math.sqrt(squared);
-    }
-
-    /** Copies the particles at the start of a step, unless they have lain still since the last copy. */
-    void gatherIfStale() {
+    /** Looks at the particles at the start of a step, unless they have lain still since the last look. */
+    void gatherIfStale(long moment) {
         if (stale) {
-            gather();
+            gather(moment);
             stale = moving;
         }
     }
 
-    void gather() {
-        findPositionRange();
-        findVelocityRange();
+    /** Finds the ranges, and outdates the copy. No particle may move between two calls with one {@code moment}. */
+    void gather(long moment) {
+        copied = false;
+        if (moment == BETWEEN_STEPS && skin() == null) {
+            bound(positions(), positionRange);
+            bound(velocities(), velocityRange);
+        } else {
+            findPositionRange(moment);
+            findVelocityRange(moment);
+        }
         revision++;
     }
 
-    void findPositionRange() {
+    void findPositionRange(long moment) {
         ParticleStore store = state.world.particles;
-        gather(store.x, store.y, store.z, state.slots(), positions, positionRange);
+        state.pack().positionRange.read(state, moment, store.x, store.y, store.z, positionRange);
+    }
+
+    void findVelocityRange(long moment) {
+        ParticleStore store = state.world.particles;
+        state.pack().velocityRange.read(state, moment, store.vx, store.vy, store.vz, velocityRange);
+    }
+
+    /** Finds the range of x, y and z. */
+    static void bound(float[] triples, float[] range) {
+        for (int axis = 0; axis < 3; axis++) {
+            float low = triples[axis];
+            float high = low;
+            for (int at = axis; at < triples.length; at += 3) {
+                low = triples[at] < low ? triples[at] : low;
+                high = triples[at] > high ? triples[at] : high;
+            }
+            range[axis] = low;
+            range[3 + axis] = high;
+        }
+    }
+
+    /** Brings the copy up to date. A thread that shares the side with others must call this before it reads the copy. */
+    final synchronized void copyIfStale() {
+        if (!copied) {
+            copy(positions, velocities);
+            copied = true;
+        }
+    }
+
+    void copy(float[] positionsOut, float[] velocitiesOut) {
+        ParticleStore store = state.world.particles;
+        int[] slots = state.slots();
+        boolean flat = state.world.dimension == 2;
+        for (int particle = 0; particle < slots.length; particle++) {
+            int slot = slots[particle];
+            positionsOut[3 * particle] = store.x[slot];
+            positionsOut[3 * particle + 1] = store.y[slot];
+            velocitiesOut[3 * particle] = store.vx[slot];
+            velocitiesOut[3 * particle + 1] = store.vy[slot];
+            if (!flat) {
+                positionsOut[3 * particle + 2] = store.z[slot];
+                velocitiesOut[3 * particle + 2] = store.vz[slot];
+            }
+        }
     }
 
     /** Adds so many times the position of a particle to a sum. */
@@ -157,38 +187,6 @@ class SoftSide extends Side implements SoftCollidable {
         return MaterialPoint.of(particles, weights);
     }
 
-    /** Copies particles, and finds their range among {@link #ordered} bits, where that takes no branch. */
-    static void gather(float[] x, float[] y, float[] z, int[] slots, float[] target, float[] range) {
-        gather(x, slots, target, range, 0);
-        gather(y, slots, target, range, 1);
-        gather(z, slots, target, range, 2);
-    }
-
-    private static void gather(float[] source, int[] slots, float[] target, float[] range, int axis) {
-        int low = Integer.MAX_VALUE;
-        int high = Integer.MIN_VALUE;
-        for (int particle = 0; particle < slots.length; particle++) {
-            float value = source[slots[particle]];
-            target[3 * particle + axis] = value;
-            int rank = ordered(Float.floatToRawIntBits(value));
-            low = Math.min(low, rank);
-            high = Math.max(high, rank);
-        }
-        range[axis] = Float.intBitsToFloat(ordered(low));
-        range[3 + axis] = Float.intBitsToFloat(ordered(high));
-    }
-
-    /** Turns the bits of floats into ints of the same order, and back. */
-    private static int ordered(int bits) {
-        return bits ^ ((bits >> 31) >>> 1);
-    }
-
-    /** Brings just the velocities up to date. */
-    void findVelocityRange() {
-        ParticleStore store = state.world.particles;
-        gather(store.vx, store.vy, store.vz, state.slots(), velocities, velocityRange);
-    }
-
     /** Returns the most that a particle of this body can be moving against one of another, in m/s. */
     double speedAgainst(SoftSide other) {
         double squared = 0;
@@ -202,30 +200,13 @@ class SoftSide extends Side implements SoftCollidable {
     }
 
     /** Returns whether an edge is longer or shorter than at rest by more than this share. */
-    boolean isStrainedBeyond(double strain) {
-        if (strainRevision != revision) {
-            strainRevision = revision;
-            overstrained = findStrainBeyond(strain);
-        }
-        return overstrained;
+    boolean isStrainedBeyond(double share) {
+        return strain.exceeds(this, share);
     }
 
-    private boolean findStrainBeyond(double strain) {
-        double longest = (1 + strain) * (1 + strain);
-        double shortest = strain < 1 ? (1 - strain) * (1 - strain) : 0;
-        for (int edge = 0; edge < restLengths.length; edge++) {
-            int a = 3 * edges[2 * edge];
-            int b = 3 * edges[2 * edge + 1];
-            float x = positions[a] - positions[b];
-            float y = positions[a + 1] - positions[b + 1];
-            float z = positions[a + 2] - positions[b + 2];
-            float squared = x * x + y * y + z * z;
-            float rest = restLengths[edge] * restLengths[edge];
-            if (rest > 0 && (squared > longest * rest || squared < shortest * rest)) {
-                return true;
-            }
-        }
-        return false;
+    /** Returns the mean length of its edges at rest, in metres. */
+    double meanEdge() {
+        return strain.meanEdge(lattice());
     }
 
     @Override
@@ -283,11 +264,17 @@ class SoftSide extends Side implements SoftCollidable {
 
     @Override
     public float[] positions() {
+        if (!copied) {
+ copyIfStale();
+}
         return positions;
     }
 
     @Override
     public float[] velocities() {
+        if (!copied) {
+ copyIfStale();
+}
         return velocities;
     }
 

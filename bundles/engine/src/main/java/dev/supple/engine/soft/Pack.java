@@ -25,6 +25,9 @@ public final class Pack implements Entity {
 
     public final PackGuard guard = new PackGuard(this);
 
+    public final PackRange positionRange = new PackRange(this);
+    public final PackRange velocityRange = new PackRange(this);
+
     /** The node of its first simulated body, while islands are built. */
     public int firstNode;
 
