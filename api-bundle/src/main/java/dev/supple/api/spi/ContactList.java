@@ -70,7 +70,7 @@ public interface ContactList {
     void expireAfter(double metres, double speed);
 
     /**
-     * Says that a list between two soft sides has every contact that can come about before they have moved this far, in
+     * Says that a list with a soft side has every contact that can come about before the sides have moved this far, in
      * metres, against each other. Until then the engine may keep it for further steps instead of asking again.
      */
     void keepWithin(double metres);

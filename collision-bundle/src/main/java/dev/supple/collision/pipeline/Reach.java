@@ -1,6 +1,7 @@
 package dev.supple.collision.pipeline;
 
 import dev.supple.api.spi.SoftCollidable;
+import dev.supple.collision.index.Grid;
 
 /** The boxes, on the grid of one skin, that the parts of another body can reach in an {@link Encounter}. */
 final class Reach {

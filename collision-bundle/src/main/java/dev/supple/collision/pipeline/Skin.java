@@ -1,6 +1,8 @@
 package dev.supple.collision.pipeline;
 
 import dev.supple.api.spi.SoftCollidable;
+import dev.supple.collision.index.BoxIndex;
+import dev.supple.collision.index.Grid;
 import dev.supple.numerics.shape.Vector3;
 
 /**

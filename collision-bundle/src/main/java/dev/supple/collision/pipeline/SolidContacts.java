@@ -23,6 +23,9 @@ final class SolidContacts {
     /** How much longer than at rest a side is taken to be, where it is not measured. */
     private static final double STRETCH_ALLOWANCE = 1.5;
 
+    /** The share of the radius that a body may move before a list is found anew in a later step: half the least margin. */
+    private static final double LEEWAY = 0.25;
+
     private static final double CORNER_WEIGHT = 0.999;
     private static final long OF_FACET = 1L << 32;
 
@@ -32,6 +35,7 @@ final class SolidContacts {
     private final Vector3 normal = new Vector3();
     private final Vector3 motion = new Vector3();
     private final Vector3 scratch = new Vector3();
+    private final Vector3 clearances = new Vector3();
     private final Vector3[] corners = Vector3.array(3);
 
     /** For each particle, the collider's normal at the nearest point, and the distance; infinity if it is not known. */
@@ -72,12 +76,14 @@ final class SolidContacts {
         double radius = body.radius();
         double side = STRETCH_ALLOWANCE * skin.mesh.longestSide;
         double reach = radius + margin + speed * seconds;
+        contacts.keepWithin(LEEWAY * radius);
         if (geometry instanceof Convex convex) {
             if (findOverFlatSide(skin, convex, reach + side, contacts) || findParticles(skin, convex, reach + side, contacts)) {
+ contacts.expireAfter(Double.POSITIVE_INFINITY, speed);
                 return;
             }
         } else {
-            findParticles(skin, geometry, speed * seconds, contacts);
+            findParticles(skin, geometry, contacts);
         }
         double feature = Math.min(skin.mesh.meanSide, 2 * geometry.boundingRadius());
         // A tangent plane strays from a curve of radius R by s² / 2R over a distance s.
@@ -172,12 +178,12 @@ final class SolidContacts {
         return flat;
     }
 
-    private void findParticles(Skin skin, Geometry geometry, double travel, ContactList contacts) {
+    private void findParticles(Skin skin, Geometry geometry, ContactList contacts) {
         float[] positions = skin.body.positions();
         double radius = skin.body.radius();
         for (int particle = 0; particle < positions.length / 3; particle++) {
             Touches touches = narrowPhase.point(
-                    geometry, solid.frame, Skin.load(positions, particle, point), radius + margin + travel);
+                    geometry, solid.frame, Skin.load(positions, particle, point), reachOf(skin, particle));
             distances[particle] = Float.POSITIVE_INFINITY;
             int start = contacts.count();
             for (int i = 0; i < touches.count(); i++) {
@@ -193,6 +199,12 @@ final class SolidContacts {
                 }
             }
         }
+    }
+
+    /** Returns the distance from which a particle can come within the margin. */
+    private double reachOf(Skin skin, int particle) {
+        double speed = Skin.load(skin.body.velocities(), particle, motion).sub(solid.velocity).length() + solid.rimSpeed;
+        return skin.body.radius() + margin + speed * seconds;
     }
 
     private void remember(int particle, double distance, Vector3 direction) {
@@ -232,7 +244,7 @@ final class SolidContacts {
                     continue;
                 }
             }
-            findOnFacet(skin, facet, geometry, reach, contacts);
+            findOnFacet(skin, facet, geometry, contacts);
         }
     }
 
@@ -247,15 +259,19 @@ final class SolidContacts {
         return 0.25 * turn;
     }
 
-    private void findOnFacet(Skin skin, int facet, Geometry geometry, double reach, ContactList contacts) {
+    private void findOnFacet(Skin skin, int facet, Geometry geometry, ContactList contacts) {
         SkinMesh mesh = skin.mesh;
+        double allowance = BULGE_ALLOWANCE * skin.body.radius();
+        double thickness = skin.body.radius() - allowance;
+        double reach = 0;
         for (int k = 0; k < 3; k++) {
-            Skin.load(skin.body.positions(), mesh.corners[3 * facet + k], corners[k]);
+            int particle = mesh.corners[3 * facet + k];
+            Skin.load(skin.body.positions(), particle, corners[k]);
+            double own = reachOf(skin, particle) - allowance;
+            reach = Math.max(reach, own);
+            clearances.set(clearances.y, clearances.z, Math.min(own, distances[particle] - allowance));
         }
-        Touches touches = mesh.size(facet) == 3
-                ? narrowPhase.triangle(geometry, solid.frame, corners[0], corners[1], corners[2], reach)
-                : narrowPhase.segment(geometry, solid.frame, corners[0], corners[1], reach);
-        double thickness = (1 - BULGE_ALLOWANCE) * skin.body.radius();
+        Touches touches = narrowPhase.facet(geometry, solid.frame, corners, mesh.size(facet), clearances, reach);
         for (int i = 0; i < touches.count(); i++) {
             Touch touch = touches.get(i);
             point.set(1 - touch.u - touch.v, touch.u, touch.v);

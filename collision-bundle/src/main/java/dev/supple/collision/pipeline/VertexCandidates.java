@@ -1,7 +1,9 @@
 package dev.supple.collision.pipeline;
 
-import static dev.supple.collision.pipeline.Candidates.differ;
-import static dev.supple.collision.pipeline.Candidates.isNegative;
+import static dev.supple.collision.index.Candidates.differ;
+import static dev.supple.collision.index.Candidates.isNegative;
+
+import dev.supple.collision.index.Candidates;
 
 /** Lists, a batch at a time, the facets of one skin that each vertex of another may reach. One instance serves one thread. */
 final class VertexCandidates {

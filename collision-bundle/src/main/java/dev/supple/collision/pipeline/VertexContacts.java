@@ -1,6 +1,7 @@
 package dev.supple.collision.pipeline;
 
 import dev.supple.api.spi.ContactList;
+import dev.supple.collision.index.Candidates;
 import dev.supple.numerics.shape.Closest;
 import dev.supple.numerics.shape.Vector3;
 

@@ -24,8 +24,12 @@ final class Cursor {
     /** The current facet, or -1 in a convex part. */
     int facet;
 
+    /** The facets that {@link #findPieces} found, or that it is to take as found if {@link #listed}. */
+    final Indices facets = new Indices();
+
+    boolean listed;
+
     private final Indices parts = new Indices();
-    private final Indices facets = new Indices();
     private final Frame wholeFrame = new Frame();
     private final Frame relative = new Frame();
     private final double[] box = new double[6];
@@ -69,6 +73,9 @@ final class Cursor {
 
     /** Returns how many pieces of the current part are near another shape. */
     int findPieces(Geometry other, Frame otherFrame) {
+        if (listed) {
+ return facets.count();
+}
         return part instanceof Mesh mesh ? find(mesh.tree, frame, other, otherFrame, facets) : 1;
     }
 

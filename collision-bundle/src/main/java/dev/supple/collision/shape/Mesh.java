@@ -15,6 +15,7 @@ final class Mesh extends Geometry {
 
     final Facets facets;
     final BoxTree tree;
+    final FacetIndex index;
 
     /** Whether there is material behind the facets. */
     final boolean oneSided;
@@ -41,6 +42,7 @@ final class Mesh extends Geometry {
         }
         box[1] -= terrain ? TERRAIN_DEPTH : 0;
         tree = new BoxTree().build(boxes, facets.count());
+        index = new FacetIndex(facets, fans, vertexNormals, tree, boxes, box);
         setBox(box);
     }
 

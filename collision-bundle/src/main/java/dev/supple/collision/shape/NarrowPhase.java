@@ -26,6 +26,7 @@ public final class NarrowPhase extends PieceWalk {
     private final Vector3 normal = new Vector3();
     private final Vector3 weights = new Vector3();
     private final Vector3 ridge = new Vector3();
+    private final Vector3[] localCorners = Vector3.array(3);
 
     /** The centre of the second part, in the frame of a mesh that is the first. */
     private final Vector3 middle = new Vector3();
@@ -47,17 +48,41 @@ public final class NarrowPhase extends PieceWalk {
 
     /** Returns the places of a shape's surface that are nearest to a point: several where the shape is concave. */
     public Touches point(Geometry shape, Frame frame, Vector3 p, double reach) {
-        return probe(shape, frame, probe.set(1, p, p, p, 0), reach);
+        touches.truncate(0);
+        if (!(shape instanceof Mesh mesh && sieve.touch(mesh, frame.toLocal(point.set(p)), reach, LEVEL, touches))) {
+            return probe(shape, frame, probe.set(1, p, p, p, 0), reach);
+        }
+        for (int i = 0; i < touches.count(); i++) {
+            Touch touch = touches.get(i);
+            frame.toWorld(touch.point);
+            frame.rotate(touch.normal);
+            touch.u = 0;
+            touch.v = 0;
+        }
+        return touches;
     }
 
-    /** Returns the contact of a shape and a segment. */
-    public Touches segment(Geometry shape, Frame frame, Vector3 a, Vector3 b, double reach) {
-        return probe(shape, frame, probe.set(2, a, b, b, 0), reach);
-    }
-
-    /** Returns the contact of a shape and a triangle. */
-    public Touches triangle(Geometry shape, Frame frame, Vector3 a, Vector3 b, Vector3 c, double reach) {
-        return probe(shape, frame, probe.set(3, a, b, c, 0), reach);
+    /**
+     * Returns the contact of a shape and a triangle or, if the size is 2, a segment, whose last corner is repeated.
+     * It may leave out what is no nearer than the clearances of the corners, blended, would suggest.
+     */
+    public Touches facet(Geometry shape, Frame frame, Vector3[] corners, int size, Vector3 clearances, double reach) {
+        if (shape instanceof Mesh mesh) {
+            for (int k = 0; k < 3; k++) {
+                frame.toLocal(localCorners[k].set(corners[k]));
+            }
+            sieve.listNearer(mesh, localCorners, clearances, reach, first.facets);
+            if (first.facets.count() == 0) {
+                touches.truncate(0);
+                return touches;
+            }
+            first.listed = true;
+        }
+        try {
+            return probe(shape, frame, probe.set(size, corners[0], corners[1], corners[2], 0), reach);
+        } finally {
+            first.listed = false;
+        }
     }
 
     private Touches probe(Geometry shape, Frame frame, Simplex simplex, double reach) {

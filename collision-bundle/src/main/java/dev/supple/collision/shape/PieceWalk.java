@@ -16,6 +16,7 @@ abstract class PieceWalk {
     final Vector3 exit = new Vector3();
 
     final MeshProbe meshProbe;
+    final MeshSieve sieve = new MeshSieve();
 
     PieceWalk(int dimension) {
         first = new Cursor(dimension);
@@ -69,7 +70,7 @@ abstract class PieceWalk {
             return false;
         }
         inner.part.anyPoint(exit);
-        if (!mesh.mayContain(outer.frame.toLocal(inner.frame.toWorld(exit)))) {
+        if (!sieve.mayHold(mesh, outer.frame.toLocal(inner.frame.toWorld(exit)))) {
             return false;
         }
         double distance = meshProbe.distance(mesh, exit, wayOut);

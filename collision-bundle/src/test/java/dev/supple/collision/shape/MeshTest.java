@@ -67,6 +67,26 @@ class MeshTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aPointMeetsRoughGroundWhereTheGeneralSearchSays(int dimension) {
+        Samples samples = new Samples(dimension);
+        double[] heights = samples.random.doubles(dimension == 2 ? 80 : 80 * 80, 0, 0.02).toArray();
+        Geometry ground = Geometry.of(
+                dimension == 2 ? Shape.heightField(heights, 4) : Shape.heightField(heights, 80, 80, 4, 4), dimension);
+        NarrowPhase quick = new NarrowPhase(dimension);
+        NarrowPhase general = new NarrowPhase(dimension);
+        for (int trial = 0; trial < 1000; trial++) {
+            Vector3 point = samples.vector(1);
+            point.y *= 0.05;
+            Simplex probe = new Simplex(dimension).set(1, point, point, point, 0);
+            List<Touch> expected = Samples.list(general.shapes(ground, Samples.WORLD, probe, Samples.WORLD, 0.08));
+            List<Touch> found = Samples.list(quick.point(ground, Samples.WORLD, point, 0.08));
+            assertThat(expected).as("%s", point).allMatch(touch -> found.stream().anyMatch(other -> other.point.distanceSquared(touch.point) < 1e-12 && other.normal.dot(touch.normal) > 0.999));
+            assertThat(found.isEmpty()).as("%s", point).isEqualTo(expected.isEmpty());
+        }
+    }
+
     @Test
     void aPointInAValleyTouchesBothSlopes() {
         Geometry valley = Geometry.of(Shape.polyline(List.of(Vec.of(-1, 1), Vec.of(0, 0), Vec.of(1, 1))), 2);

@@ -24,7 +24,8 @@ public final class RangeFormulas implements Formulas {
         Floats bounds = kernel.floats("bounds");
         for (int axis = 0; axis < dimension; axis++) {
             Value value = values.get(axis);
-            bounds.keepMin(Index.of(0).row(axis), occupied.select(value, Float.MAX_VALUE));
+            Index low = Index.of(0).row(axis);
+ bounds.store(low, bounds.load(low).min(occupied.select(value, Float.MAX_VALUE)));
             bounds.keepMax(Index.of(0).row(3 + axis), occupied.select(value, -Float.MAX_VALUE));
         }
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Has the pipeline in use fill the list of a pair: at the start of a step, and again between substeps. */
 final class Finder {
     private static final int LOOKS_PER_STEP = 2;
+    private static final float[] STILL = new float[6];
 
     private final WorldState world;
     private final RecoveryState recovery;
@@ -72,17 +73,18 @@ final class Finder {
         }
     }
 
-    /** Charges a step's travel to the list of two soft sides that are nearly at rest, and returns whether it lasts. */
+    /** Charges a step's travel to the list of a soft side and another, or a collider that stands still, and returns whether it lasts. */
     private boolean keepsList(Pair pair, double stepSeconds) {
         PointList points = pair.points;
         if (points.leeway <= 0
                 || pair.sensor
                 || pair.sharedSkin > 0
                 || recovery.isDue(pair)
-                || !(pair.first instanceof SoftSide first && pair.second instanceof SoftSide second)) {
+                || !(pair.first instanceof SoftSide first)
+ || (pair.second instanceof RigidSide && (pair.second.moving || pair.second.body.isDynamic()))) {
             return false;
         }
-        double speed = first.speedAgainst(second);
+        double speed = pair.second instanceof SoftSide second ? first.speedAgainst(second.velocityRange()) : first.speedAgainst(STILL);
         // The last step was charged at the speed it began with.
         points.leeway -= stepSeconds * (speed + Math.max(0, speed - points.speed));
         points.speed = speed;
@@ -131,7 +133,7 @@ final class Finder {
             }
             measure(first, group, substep);
             measure(second, group, substep);
-            pair.points.speed = first.speedAgainst(second);
+            pair.points.speed = first.speedAgainst(second.velocityRange());
         }
         return pair.points.speed;
     }

@@ -187,13 +187,13 @@ class SoftSide extends Side implements SoftCollidable {
         return MaterialPoint.of(particles, weights);
     }
 
-    /** Returns the most that a particle of this body can be moving against one of another, in m/s. */
-    double speedAgainst(SoftSide other) {
+    /** Returns the most that a particle of this body can be moving against one whose velocity is in a range, in m/s. */
+    double speedAgainst(float[] other) {
         double squared = 0;
         for (int axis = 0; axis < 3; axis++) {
             double most = Math.max(
-                    velocityRange[3 + axis] - other.velocityRange[axis],
-                    other.velocityRange[3 + axis] - velocityRange[axis]);
+                    velocityRange[3 + axis] - other[axis],
+                    other[3 + axis] - velocityRange[axis]);
             squared += most * most;
         }
         return Math.sqrt(squared);

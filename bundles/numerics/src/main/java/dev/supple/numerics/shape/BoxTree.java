@@ -108,7 +108,8 @@ public final class BoxTree {
         int node = nodeCount++;
         items[node] = to - from == 1 ? order[from] : -1;
         if (to - from > 1) {
-            int middle = (from + to) >>> 1;
+            // At a power of two, so that each aligned run of leaves is a subtree, and lies close together.
+            int middle = from + Integer.highestOneBit(to - from - 1);
             select(boxes, widestAxis(boxes, from, to), from, to - 1, middle);
             split(boxes, from, middle);
             split(boxes, middle, to);

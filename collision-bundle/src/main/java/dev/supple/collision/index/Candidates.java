@@ -1,4 +1,4 @@
-package dev.supple.collision.pipeline;
+package dev.supple.collision.index;
 
 import java.util.Arrays;
 
@@ -8,28 +8,28 @@ import java.util.Arrays;
  * <p>Whether a candidate passes a test is close to random, and a mispredicted branch costs more than most tests. So a list
  * is sifted without any: each entry is copied down, and the end moves on by a {@linkplain #isNegative sign bit}.
  */
-final class Candidates {
+public final class Candidates {
     /** So many are collected before they are sifted: enough to make long loops, and few enough to stay in the cache. */
-    static final int BATCH = 512;
+    public static final int BATCH = 512;
 
-    long[] entries = new long[2 * BATCH];
-    int size;
+    public long[] entries = new long[2 * BATCH];
+    public int size;
 
-    static int tag(long entry) {
+    public static int tag(long entry) {
         return (int) (entry >>> 32);
     }
 
-    static int item(long entry) {
+    public static int item(long entry) {
         return (int) entry;
     }
 
     /** Returns 1 for a negative number, and otherwise 0. */
-    static int isNegative(float value) {
+    public static int isNegative(float value) {
         return Float.floatToRawIntBits(value) >>> 31;
     }
 
     /** Returns 1 if two numbers differ, and otherwise 0. */
-    static int differ(int a, int b) {
+    public static int differ(int a, int b) {
         return ((a - b) | (b - a)) >>> 31;
     }
 

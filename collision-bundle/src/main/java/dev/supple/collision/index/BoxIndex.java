@@ -1,4 +1,4 @@
-package dev.supple.collision.pipeline;
+package dev.supple.collision.index;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A box is six coordinates of a {@link Grid}: the least x, y and z, then the greatest.
  */
-final class BoxIndex {
-    static final int FAN_OUT = Long.SIZE;
+public final class BoxIndex {
+    private static final int FAN_OUT = Long.SIZE;
     private static final int SLABS = 32;
 
     /** The binary places of {@link #slabsPerCell}. */
     private static final int FRACTION_BITS = 25;
 
     /** The boxes, filled by the owner before {@link #build}. */
-    final int[] boxes;
+    public final int[] boxes;
 
     private final int dimension;
     private final int[] nodeBoxes;
@@ -28,7 +28,7 @@ final class BoxIndex {
     private final @Nullable BoxIndex parent;
     private int nodes;
 
-    BoxIndex(int capacity, int dimension) {
+    public BoxIndex(int capacity, int dimension) {
         this.dimension = dimension;
         int mostNodes = nodesFor(capacity);
         boxes = new int[6 * capacity];
@@ -43,7 +43,7 @@ final class BoxIndex {
     }
 
     /** Indexes the first so many boxes. */
-    void build(int count) {
+    public void build(int count) {
         nodes = nodesFor(count);
         Arrays.fill(words, 0, 2 * dimension * SLABS * nodes, 0);
         for (int node = 0; node < nodes; node++) {
@@ -92,7 +92,7 @@ final class BoxIndex {
     /**
      * Adds under a tag, in rising order, all boxes that overlap the given one, and some that miss it by less than a slab.
      */
-    void query(int[] box, int tag, Candidates found) {
+    public void query(int[] box, int tag, Candidates found) {
         if (parent == null || nodes <= 1) {
             if (nodes == 1) {
                 found.addBits(childrenNear(0, box), 0, tag);
