@@ -48,7 +48,8 @@ final class CreaseContacts {
             batch.size = 0;
             while (next < nearCreases.size && batch.size < Candidates.BATCH) {
                 int edge = first.creases[Candidates.item(nearCreases.entries[next++])];
-                int[] box = reach.ofEdge(first.body.positions(), first.body.velocities(), edges[4 * edge], edges[4 * edge + 1]);
+                int[] box = reach.ofEdge(
+                        first.body.positions(), first.body.velocities(), edges[4 * edge], edges[4 * edge + 1]);
                 second.creaseIndex.query(box, edge, batch);
             }
             if (first == second) {
@@ -111,7 +112,8 @@ final class CreaseContacts {
             float t = uw * uv - uu * vw;
             float within = half + ROUNDING * uu * vv;
             entries[kept] = entry;
-            kept += Candidates.isNegative(Math.abs(s - half) - within) & Candidates.isNegative(Math.abs(t - half) - within);
+            kept += Candidates.isNegative(Math.abs(s - half) - within)
+                    & Candidates.isNegative(Math.abs(t - half) - within);
         }
         batch.size = kept;
     }

@@ -118,7 +118,7 @@ final class Detector implements CollisionDetector {
         if (first instanceof RigidCollidable collider) {
             scratch.rigids.find(collider, (RigidCollidable) second, maxSeconds, contacts);
         } else if (second instanceof RigidCollidable collider) {
-            scratch.solids.find(skinOf(first), collider, maxSeconds, contacts);
+            scratch.solids.find(skinOf(first), collider, minSeconds, maxSeconds, contacts);
         } else {
             scratch.encounter.begin(skinOf(first), skinOf(second), minSeconds, maxSeconds, contacts);
             findBetween(skinOf(first), skinOf(second), scratch, contacts);

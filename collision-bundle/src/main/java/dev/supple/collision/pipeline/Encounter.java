@@ -31,7 +31,8 @@ final class Encounter {
         double speed = relativeSpeed(first.body.velocityRange(), second.body.velocityRange());
         double range = Math.max(skin, 0.5 * Math.min(first.mesh.meanSide, second.mesh.meanSide));
         seconds = speed * maxSeconds > range ? Math.max(minSeconds, range / speed) : maxSeconds;
-        double leeway = skin * (first != second && first.body.isOriented() && second.body.isOriented() ? CLOSED_LEEWAY : LEEWAY);
+        double leeway = skin
+                * (first != second && first.body.isOriented() && second.body.isOriented() ? CLOSED_LEEWAY : LEEWAY);
         margin = leeway + 0.25 * speed * seconds + 0.5 * Math.max(first.body.slack(), second.body.slack());
         contacts.expireAfter(range, speed);
         contacts.keepWithin(leeway);

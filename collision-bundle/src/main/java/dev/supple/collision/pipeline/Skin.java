@@ -4,6 +4,7 @@ import dev.supple.api.spi.SoftCollidable;
 import dev.supple.collision.index.BoxIndex;
 import dev.supple.collision.index.Grid;
 import dev.supple.numerics.shape.Vector3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link SkinMesh} where it is now: the normals of its facets, its creases, and an index of each.
@@ -15,30 +16,31 @@ final class Skin {
     /** The cosine of the most that a facet of a sheet may lean from the mean for the sheet to count as unfolded. */
     private static final double UNFOLDED_COSINE = 0.5;
 
+    private static final BoxIndex NO_INDEX = new BoxIndex(0, 3);
+
     final SoftCollidable body;
     final SkinMesh mesh;
-    final float[] normals;
     final Grid grid = new Grid();
-    final BoxIndex facetIndex;
-    final BoxIndex creaseIndex;
+
+    // Made on first use: a body that meets only colliders needs none of them.
+    float[] normals = {};
+    BoxIndex facetIndex = NO_INDEX;
+    BoxIndex creaseIndex = NO_INDEX;
 
     /** The edge of each entry of {@link #creaseIndex}. */
-    final int[] creases;
+    int[] creases = {};
 
     /** Where each particle lies on the grid. */
-    private final int[] cells;
+    private int[] cells = {};
 
+    private @Nullable Patches patches;
+    private long patchesRevision = -1;
     private long normalsRevision = -1;
     private long indexRevision = -1;
 
     Skin(SoftCollidable body, SkinMesh mesh) {
         this.body = body;
         this.mesh = mesh;
-        normals = new float[3 * mesh.facetCount];
-        facetIndex = new BoxIndex(mesh.facetCount, mesh.dimension);
-        creaseIndex = new BoxIndex(mesh.edgeCount, mesh.dimension);
-        cells = new int[mesh.rest.length];
-        creases = new int[mesh.edgeCount];
     }
 
     static Vector3 load(float[] triples, int index, Vector3 target) {
@@ -47,6 +49,12 @@ final class Skin {
 
     /** Brings the normals and indices up to date. Pairs that share the body may ask at once. */
     synchronized void index() {
+        if (cells.length == 0) {
+            facetIndex = new BoxIndex(mesh.facetCount, mesh.dimension);
+            creaseIndex = new BoxIndex(mesh.edgeCount, mesh.dimension);
+            creases = new int[mesh.edgeCount];
+            cells = new int[mesh.rest.length];
+        }
         if (indexRevision != body.revision()) {
             findNormals();
             grid.span(body.positionRange());
@@ -57,11 +65,26 @@ final class Skin {
         }
     }
 
+    /** Returns its patches where they are now. */
+    synchronized Patches patches() {
+        if (patches == null) {
+            patches = new Patches(mesh);
+        }
+        if (patchesRevision != body.revision()) {
+            patchesRevision = body.revision();
+            patches.follow(body.positions());
+        }
+        return patches;
+    }
+
     private void findNormals() {
         if (normalsRevision == body.revision()) {
             return;
         }
         normalsRevision = body.revision();
+        if (normals.length == 0) {
+            normals = new float[3 * mesh.facetCount];
+        }
         float[] p = body.positions();
         int[] corners = mesh.corners;
         for (int at = 0; at < corners.length; at += 3) {

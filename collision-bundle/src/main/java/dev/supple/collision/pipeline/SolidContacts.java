@@ -8,6 +8,7 @@ import dev.supple.collision.shape.Geometry;
 import dev.supple.collision.shape.NarrowPhase;
 import dev.supple.collision.shape.Touch;
 import dev.supple.collision.shape.Touches;
+import dev.supple.numerics.shape.Boxes;
 import dev.supple.numerics.shape.Vector3;
 
 /**
@@ -31,6 +32,8 @@ final class SolidContacts {
 
     private final NarrowPhase narrowPhase;
     private final Solid solid = new Solid();
+    private final Vicinity vicinity = new Vicinity();
+    private final double[] box = new double[6];
     private final Vector3 point = new Vector3();
     private final Vector3 normal = new Vector3();
     private final Vector3 motion = new Vector3();
@@ -57,7 +60,7 @@ final class SolidContacts {
         }
     }
 
-    void find(Skin skin, RigidCollidable collider, double seconds, ContactList contacts) {
+    void find(Skin skin, RigidCollidable collider, double minSeconds, double maxSeconds, ContactList contacts) {
         SoftCollidable body = skin.body;
         Geometry geometry = solid.see(collider, body.origin(0), body.origin(1), body.origin(2));
         Skin.load(body.velocityRange(), 0, point).sub(solid.velocity);
@@ -65,7 +68,13 @@ final class SolidContacts {
         double speed = solid.rimSpeed
                 + scratch.set(Math.max(-point.x, motion.x), Math.max(-point.y, motion.y), Math.max(-point.z, motion.z))
                         .length();
-        this.seconds = seconds;
+        double radius = body.radius();
+        double feature = Math.min(skin.mesh.meanSide, 2 * geometry.boundingRadius());
+        // A tangent plane strays from a curve of radius R by s² / 2R over a distance s.
+        double range = Math.max(Math.max(2 * radius, feature), Math.sqrt(solid.roundness * radius));
+        // The pieces in reach grow with its square, so they are looked for only as far ahead as the list will last.
+        boolean expires = !(geometry instanceof Convex) && speed * maxSeconds > range;
+        seconds = expires ? Math.max(minSeconds, range / speed) : maxSeconds;
         margin = marginOf(body, seconds) + collider.slack();
         mayBeInside = body.isOriented()
                 && encloses(body.positionRange(), solid.frame.origin, geometry.boundingRadius())
@@ -73,21 +82,14 @@ final class SolidContacts {
         if (mayBeInside) {
             skin.index();
         }
-        double radius = body.radius();
         double side = STRETCH_ALLOWANCE * skin.mesh.longestSide;
         double reach = radius + margin + speed * seconds;
         contacts.keepWithin(LEEWAY * radius);
-        if (geometry instanceof Convex convex) {
-            if (findOverFlatSide(skin, convex, reach + side, contacts) || findParticles(skin, convex, reach + side, contacts)) {
- contacts.expireAfter(Double.POSITIVE_INFINITY, speed);
-                return;
-            }
-        } else {
-            findParticles(skin, geometry, contacts);
+        if (findParticles(skin, geometry, reach + side, contacts)) {
+            contacts.expireAfter(Double.POSITIVE_INFINITY, speed);
+            return;
         }
-        double feature = Math.min(skin.mesh.meanSide, 2 * geometry.boundingRadius());
-        // A tangent plane strays from a curve of radius R by s² / 2R over a distance s.
-        contacts.expireAfter(Math.max(Math.max(2 * radius, feature), Math.sqrt(solid.roundness * radius)), speed);
+        contacts.expireAfter(range, speed);
         if (side * side > 8 * solid.roundness * BULGE_ALLOWANCE * radius) {
             findFacets(skin, geometry, reach, contacts);
         }
@@ -108,6 +110,21 @@ final class SolidContacts {
             }
         }
         return true;
+    }
+
+    /** Returns whether all particles within {@code near} face one flat side of the collider. */
+    private boolean findParticles(Skin skin, Geometry geometry, double near, ContactList contacts) {
+        if (geometry instanceof Convex convex && findOverFlatSide(skin, convex, near, contacts)) {
+            return true;
+        }
+        geometry.bounds(solid.frame, box, 0);
+        Boxes.grow(box, 0, near);
+        vicinity.find(skin, box);
+        if (geometry instanceof Convex convex) {
+            return findOnConvex(skin, convex, near, contacts);
+        }
+        findOnPieces(skin, geometry, contacts);
+        return false;
     }
 
     /**
@@ -142,7 +159,9 @@ final class SolidContacts {
         float[] v = skin.body.velocities();
         for (int at = 0; at < positions.length; at += 3) {
             double gap = gapAtOrigin + x * positions[at] + y * positions[at + 1] + z * positions[at + 2];
-            if (gap < margin || (gap < near && gap + seconds * (x * v[at] + y * v[at + 1] + z * v[at + 2] - ownSpeed) < margin)) {
+            if (gap < margin
+                    || (gap < near
+                            && gap + seconds * (x * v[at] + y * v[at + 1] + z * v[at + 2] - ownSpeed) < margin)) {
                 contacts.add(at / 3, (float) x, (float) y, (float) z, (float) gap, (float) radius);
                 contacts.addTerm(at / 3, 1);
             }
@@ -150,13 +169,14 @@ final class SolidContacts {
         return true;
     }
 
-    /** Returns whether all particles within {@code near} face one flat side of the collider. */
-    private boolean findParticles(Skin skin, Convex convex, double near, ContactList contacts) {
+    private boolean findOnConvex(Skin skin, Convex convex, double near, ContactList contacts) {
         float[] positions = skin.body.positions();
         double radius = skin.body.radius();
         int firstNear = -1;
         boolean flat = true;
-        for (int particle = 0; particle < positions.length / 3; particle++) {
+        for (int particle = vicinity.particleFrom(0);
+                particle < positions.length / 3;
+                particle = vicinity.particleFrom(particle + 1)) {
             solid.frame.toLocal(Skin.load(positions, particle, scratch));
             double distance = convex.distance(scratch.x, scratch.y, scratch.z, normal);
             remember(particle, distance, solid.frame.rotate(normal));
@@ -178,10 +198,12 @@ final class SolidContacts {
         return flat;
     }
 
-    private void findParticles(Skin skin, Geometry geometry, ContactList contacts) {
+    private void findOnPieces(Skin skin, Geometry geometry, ContactList contacts) {
         float[] positions = skin.body.positions();
         double radius = skin.body.radius();
-        for (int particle = 0; particle < positions.length / 3; particle++) {
+        for (int particle = vicinity.particleFrom(0);
+                particle < positions.length / 3;
+                particle = vicinity.particleFrom(particle + 1)) {
             Touches touches = narrowPhase.point(
                     geometry, solid.frame, Skin.load(positions, particle, point), reachOf(skin, particle));
             distances[particle] = Float.POSITIVE_INFINITY;
@@ -203,7 +225,10 @@ final class SolidContacts {
 
     /** Returns the distance from which a particle can come within the margin. */
     private double reachOf(Skin skin, int particle) {
-        double speed = Skin.load(skin.body.velocities(), particle, motion).sub(solid.velocity).length() + solid.rimSpeed;
+        double speed = Skin.load(skin.body.velocities(), particle, motion)
+                        .sub(solid.velocity)
+                        .length()
+                + solid.rimSpeed;
         return skin.body.radius() + margin + speed * seconds;
     }
 
@@ -230,7 +255,7 @@ final class SolidContacts {
         double allowance = BULGE_ALLOWANCE * skin.body.radius();
         double far = reach + STRETCH_ALLOWANCE * mesh.longestSide;
         boolean convex = geometry instanceof Convex;
-        for (int facet = 0; facet < mesh.facetCount; facet++) {
+        for (int facet = vicinity.facetFrom(0); facet < mesh.facetCount; facet = vicinity.facetFrom(facet + 1)) {
             int a = mesh.corners[3 * facet];
             int b = mesh.corners[3 * facet + 1];
             int c = mesh.corners[3 * facet + 2];

@@ -80,7 +80,8 @@ final class VertexCandidates {
             double z = rest[3 * corner + 2] - restZ;
             int aligned = isNegative(UNFOLDED_COSINE - (normalX * n[at] + normalY * n[at + 1] + normalZ * n[at + 2]));
             int close = isNegative((float) (x * x + y * y + z * z - near * near));
-            int foreign = differ(corner, particle) & differ(corners[at + 1], particle) & differ(corners[at + 2], particle);
+            int foreign =
+                    differ(corner, particle) & differ(corners[at + 1], particle) & differ(corners[at + 2], particle);
             entries[kept] = entry;
             kept += foreign & (~(aligned & close) | differ(pieces[corner], piece));
         }

@@ -130,7 +130,9 @@ final class VertexContacts {
     }
 
     private double along(float[] triples, int index) {
-        return triples[3 * index] * direction.x + triples[3 * index + 1] * direction.y + triples[3 * index + 2] * direction.z;
+        return triples[3 * index] * direction.x
+                + triples[3 * index + 1] * direction.y
+                + triples[3 * index + 2] * direction.z;
     }
 
     private double restDistance(int particle, SkinMesh mesh, int facet) {

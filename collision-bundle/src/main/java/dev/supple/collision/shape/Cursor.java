@@ -74,8 +74,8 @@ final class Cursor {
     /** Returns how many pieces of the current part are near another shape. */
     int findPieces(Geometry other, Frame otherFrame) {
         if (listed) {
- return facets.count();
-}
+            return facets.count();
+        }
         return part instanceof Mesh mesh ? find(mesh.tree, frame, other, otherFrame, facets) : 1;
     }
 

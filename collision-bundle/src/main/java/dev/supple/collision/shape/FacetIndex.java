@@ -48,7 +48,11 @@ final class FacetIndex {
         Vector3[] axes = Vector3.array(vertexNormals.length);
         double[] spreads = new double[axes.length];
         for (int vertex = 0; vertex < axes.length; vertex++) {
-            spreads[vertex] = spreadAt(facets, vertex, fans.around(vertex), axes[vertex].set(vertexNormals[vertex]).normalize());
+            spreads[vertex] = spreadAt(
+                    facets,
+                    vertex,
+                    fans.around(vertex),
+                    axes[vertex].set(vertexNormals[vertex]).normalize());
         }
         for (int entry = 0; entry < order.length; entry++) {
             int facet = leaves.get(entry);
@@ -63,7 +67,8 @@ final class FacetIndex {
                 angle = Math.max(angle, spreads[vertex] + angleAbove(facets.normal(facet), axes[vertex]));
             }
             // From cos a ≥ 1 − a² / 2 and sin a ≤ a.
-            records[LENGTH * entry + SLOPE] = angle < STEEPEST ? (float) (angle / (1 - angle * angle / 2) + 1e-3) : ANY_SLOPE;
+            records[LENGTH * entry + SLOPE] =
+                    angle < STEEPEST ? (float) (angle / (1 - angle * angle / 2) + 1e-3) : ANY_SLOPE;
         }
         index.build(order.length);
     }
@@ -98,7 +103,10 @@ final class FacetIndex {
         for (int side = 0; side < 3; side++) {
             Vector3 from = facets.corner(facet, side % facets.dimension());
             inward.difference(facets.corner(facet, (side + 1) % facets.dimension()), from);
-            setPlane(at + 4 + 4 * side, (facets.dimension() == 3 ? inward.cross(normal, inward) : inward).normalize(), from);
+            setPlane(
+                    at + 4 + 4 * side,
+                    (facets.dimension() == 3 ? inward.cross(normal, inward) : inward).normalize(),
+                    from);
         }
     }
 
@@ -143,7 +151,7 @@ final class FacetIndex {
             long entry = entries[i];
             int at = LENGTH * Candidates.item(entry);
             float height = Math.abs(over(at, x, y, z));
-            float aside = Math.min(farthest, records[at + SLOPE] * (height + tolerance) + tolerance);
+            float aside = aside(at, height, farthest);
             int missed = Candidates.isNegative(farthest - height)
                     | Candidates.isNegative(over(at + 4, x, y, z) + aside)
                     | Candidates.isNegative(over(at + 8, x, y, z) + aside)
@@ -152,5 +160,27 @@ final class FacetIndex {
             kept += 1 - missed;
         }
         found.size = kept;
+    }
+
+    /** Returns whether that holds of an entry for some point of a triangle, which lies no higher over its plane than this. */
+    boolean mayFace(int entry, Vector3[] corners, float height, double reach) {
+        int at = LENGTH * entry;
+        float aside = aside(at, height, (float) reach + tolerance);
+        int missed = 0;
+        for (int side = at + 4; side < at + SLOPE; side += 4) {
+            missed |= isBeyond(side, corners[0], aside)
+                    & isBeyond(side, corners[1], aside)
+                    & isBeyond(side, corners[2], aside);
+        }
+        return missed == 0;
+    }
+
+    private int isBeyond(int side, Vector3 point, float aside) {
+        return Candidates.isNegative(over(side, (float) point.x, (float) point.y, (float) point.z) + aside);
+    }
+
+    /** Returns how far beyond the sides of a facet a point at this height can be. */
+    private float aside(int at, float height, float farthest) {
+        return Math.min(farthest, records[at + SLOPE] * (height + tolerance) + tolerance);
     }
 }

@@ -46,7 +46,8 @@ final class MeshSieve {
         return (touches.count() > 0 && !behind) || !mayHold(mesh, point);
     }
 
-    private void touchFacet(Mesh mesh, int facet, Vector3 point, double height, double reach, double slope, Touches touches) {
+    private void touchFacet(
+            Mesh mesh, int facet, Vector3 point, double height, double reach, double slope, Touches touches) {
         Vector3 a = mesh.facets.corner(facet, 0);
         Vector3 b = mesh.facets.corner(facet, 1);
         Vector3 c = mesh.facets.corner(facet, mesh.facets.dimension() - 1);
@@ -56,8 +57,14 @@ final class MeshSieve {
         }
         Closest.blend(weights, a, b, c, nearest);
         if (squared <= height * height * (1 + 1e-9) + 1e-18) {
-            touches.add().set(nearest, normal.set(mesh.facets.normal(facet)).scale(height < 0 ? -1 : 1), Math.abs(height), facet);
-        } else if (mesh.hasNormal(facet, weights, nearest, normal.difference(point, nearest).normalize(), slope)) {
+            touches.add()
+                    .set(
+                            nearest,
+                            normal.set(mesh.facets.normal(facet)).scale(height < 0 ? -1 : 1),
+                            Math.abs(height),
+                            facet);
+        } else if (mesh.hasNormal(
+                facet, weights, nearest, normal.difference(point, nearest).normalize(), slope)) {
             touches.add().set(nearest, normal, Math.sqrt(squared), facet);
         }
     }
@@ -101,7 +108,7 @@ final class MeshSieve {
         return (from.x - about.x) * (to.z - about.z) - (from.z - about.z) * (to.x - about.x);
     }
 
-    /** Lists the facets near a triangle, but for those whose plane each corner clears by its own distance. */
+    /** Lists the facets that may be nearest to a part of a triangle, but for those whose plane each corner clears by its own distance. */
     void listNearer(Mesh mesh, Vector3[] corners, Vector3 clearances, double reach, Indices out) {
         Vector3 a = corners[0];
         Vector3 b = corners[1];
@@ -119,7 +126,10 @@ final class MeshSieve {
             float ofB = index.height(entry, (float) b.x, (float) b.y, (float) b.z);
             float ofC = index.height(entry, (float) c.x, (float) c.y, (float) c.z);
             float side = !mesh.oneSided && ofA < 0 ? -1 : 1;
-            if (side * ofA < clearances.x || side * ofB < clearances.y || side * ofC < clearances.z) {
+            boolean nearer = side * ofA < clearances.x || side * ofB < clearances.y || side * ofC < clearances.z;
+            if (nearer
+                    && index.mayFace(
+                            entry, corners, Math.max(Math.abs(ofA), Math.max(Math.abs(ofB), Math.abs(ofC))), reach)) {
                 out.add(index.order[entry]);
             }
         }

@@ -103,7 +103,8 @@ class ConvexPairTest {
     void aThinRodIsFoundBetweenTheCornersOfATriangle() {
         Geometry rod = Geometry.of(Shape.capsule(0.001, 1), 3);
         Vector3[] corners = {Vector3.of(0, 0.01, 0), Vector3.of(1, 0.01, 0), Vector3.of(0, 0.01, 1)};
-        Touches touches = new NarrowPhase(3).facet(rod, Samples.at(0.2, -1, 0.3), corners, 3, Vector3.of(0.02, 0.02, 0.02), 0.02);
+        Touches touches =
+                new NarrowPhase(3).facet(rod, Samples.at(0.2, -1, 0.3), corners, 3, Vector3.of(0.02, 0.02, 0.02), 0.02);
         assertThat(touches.count()).isEqualTo(1);
         assertThat(touches.get(0).separation).isCloseTo(0.009, within(1e-9));
         assertThat(touches.get(0).u).isCloseTo(0.2, within(1e-9));

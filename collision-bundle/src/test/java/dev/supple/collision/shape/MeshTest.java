@@ -71,7 +71,8 @@ class MeshTest {
     @ValueSource(ints = {2, 3})
     void aPointMeetsRoughGroundWhereTheGeneralSearchSays(int dimension) {
         Samples samples = new Samples(dimension);
-        double[] heights = samples.random.doubles(dimension == 2 ? 80 : 80 * 80, 0, 0.02).toArray();
+        double[] heights =
+                samples.random.doubles(dimension == 2 ? 80 : 80 * 80, 0, 0.02).toArray();
         Geometry ground = Geometry.of(
                 dimension == 2 ? Shape.heightField(heights, 4) : Shape.heightField(heights, 80, 80, 4, 4), dimension);
         NarrowPhase quick = new NarrowPhase(dimension);
@@ -82,7 +83,11 @@ class MeshTest {
             Simplex probe = new Simplex(dimension).set(1, point, point, point, 0);
             List<Touch> expected = Samples.list(general.shapes(ground, Samples.WORLD, probe, Samples.WORLD, 0.08));
             List<Touch> found = Samples.list(quick.point(ground, Samples.WORLD, point, 0.08));
-            assertThat(expected).as("%s", point).allMatch(touch -> found.stream().anyMatch(other -> other.point.distanceSquared(touch.point) < 1e-12 && other.normal.dot(touch.normal) > 0.999));
+            assertThat(expected)
+                    .as("%s", point)
+                    .allMatch(touch -> found.stream()
+                            .anyMatch(other -> other.point.distanceSquared(touch.point) < 1e-12
+                                    && other.normal.dot(touch.normal) > 0.999));
             assertThat(found.isEmpty()).as("%s", point).isEqualTo(expected.isEmpty());
         }
     }

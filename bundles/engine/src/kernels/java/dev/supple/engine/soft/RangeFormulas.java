@@ -25,7 +25,7 @@ public final class RangeFormulas implements Formulas {
         for (int axis = 0; axis < dimension; axis++) {
             Value value = values.get(axis);
             Index low = Index.of(0).row(axis);
- bounds.store(low, bounds.load(low).min(occupied.select(value, Float.MAX_VALUE)));
+            bounds.store(low, bounds.load(low).min(occupied.select(value, Float.MAX_VALUE)));
             bounds.keepMax(Index.of(0).row(3 + axis), occupied.select(value, -Float.MAX_VALUE));
         }
     }

@@ -5,7 +5,6 @@ import dev.supple.api.Contacts;
 import dev.supple.api.Queries;
 import dev.supple.api.QueryFilter;
 import dev.supple.api.Recovery;
-import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.CohesionSolver;
 import dev.supple.api.spi.CollisionDetector;
 import dev.supple.api.spi.CollisionPipeline;
@@ -14,7 +13,6 @@ import dev.supple.engine.service.Providers;
 import dev.supple.engine.soft.Pack;
 import dev.supple.engine.soft.SoftState;
 import dev.supple.engine.state.BodyState;
-import dev.supple.engine.state.Capacity;
 import dev.supple.engine.state.StateArchive;
 import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.ConstraintSet;
@@ -43,12 +41,11 @@ public final class ContactSet implements ConstraintSet {
     private final ArrayList<GroupContacts> groups = new ArrayList<>();
     private final ArrayList<Pair> unfound = new ArrayList<>();
     private final Parallel.Task findSome = this::findSome;
-    private int[] layersByBlock = {};
+    private final SlotScratch scratch = new SlotScratch();
 
     /** Whether anything in the world could touch anything. */
     private boolean needed;
 
-    private int[] coloursBySlot = {};
     private int mostBodies;
     private int taskCount;
     private double stepSeconds;
@@ -101,8 +98,7 @@ public final class ContactSet implements ConstraintSet {
         if (mostBodies >= CROWD && world.bodies.size() < mostBodies / 4) {
             mostBodies = world.bodies.size();
             groups.clear();
-            layersByBlock = new int[0];
-            coloursBySlot = new int[0];
+            scratch.release();
             finder.use(null);
         }
     }
@@ -165,9 +161,8 @@ public final class ContactSet implements ConstraintSet {
     @Override
     public void distribute(int groupCount) {
         while (groups.size() < groupCount) {
-            groups.add(new GroupContacts(world, finder));
+            groups.add(new GroupContacts(world, finder, scratch));
         }
-        layersByBlock = Capacity.atLeast(layersByBlock, world.particles.slotLimit() / BodyBatch.LANES + 1);
         for (int i = 0; i < groupCount; i++) {
             groups.get(i).pairs.clear();
         }
@@ -177,8 +172,8 @@ public final class ContactSet implements ConstraintSet {
             if (group != null && isSolved(pair)) {
                 pair.chooseSolver(world.particles, world.dimension);
                 of(group).pairs.add(pair);
-                if (pair.second instanceof SoftSide) {
-                    coloursBySlot = Capacity.atLeast(coloursBySlot, world.particles.slotLimit());
+                if (pair.first instanceof SoftSide) {
+                    scratch.reserve(pair, world.particles.slotLimit());
                 }
             }
         }
@@ -200,12 +195,12 @@ public final class ContactSet implements ConstraintSet {
 
     @Override
     public int requiredIterations(SolveGroup group) {
-        return Effort.iterations(of(group).pairs, settings);
+        return world.settings.iterations().isPresent() ? 1 : Effort.iterations(of(group).pairs, settings);
     }
 
     @Override
     public void prepare(SolveGroup group) {
-        of(group).prepare(group, settings, layersByBlock, coloursBySlot);
+        of(group).prepare(group, settings);
     }
 
     @Override

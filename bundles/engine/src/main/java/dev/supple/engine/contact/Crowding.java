@@ -22,44 +22,37 @@ final class Crowding {
 
     private Crowding() {}
 
-    /** Scales the rates of a solver's rows; {@code sources} gives the place of each in the pair's list. */
-    static void soften(Pair pair, PairSolver solver, int[] sources) {
-        float[] first = ((SoftSide) pair.first).burdens;
-        float[] second = pair.second instanceof SoftSide soft ? soft.burdens : first;
+    /**
+     * Scales the rates of a solver's rows.
+     *
+     * @param sources the place of each row in the pair's list
+     * @param burdens zeroed scratch space, by slot
+     */
+    static void soften(Pair pair, PairSolver solver, int[] sources, float[] burdens) {
         float bearable = pair.second instanceof SoftSide ? AGAINST_SOFT : AGAINST_RIGID;
         float[] rows = solver.rows;
-        PointList points = pair.points;
+        int[] slots = solver.slots;
         for (int row = 0; row < solver.count; row++) {
             int at = solver.stride * row;
-            float fade = FADING_GAP * points.skin(sources[row]);
-            if (rows[at + GAP] < fade) {
-                float mass = rows[at + MASS] * (rows[at + GAP] > 0 ? 1 - rows[at + GAP] / fade : 1);
-                for (int term = 0; term < MAX_TERMS; term++) {
-                    if (rows[at + RESPONSE + term] != 0) {
-                        float weight = rows[at + WEIGHT + term];
-                        (weight < 0 ? second : first)[points.particle(sources[row], term)] += Math.abs(weight) * mass;
-                    }
-                }
-            }
+            float fade = FADING_GAP * pair.points.skin(sources[row]) + Float.MIN_NORMAL;
+            float mass = rows[at + MASS] * (Math.min(fade, Math.max(0, fade - rows[at + GAP])) / fade);
+            int first = MAX_TERMS * row;
+            burdens[slots[first]] += mass * Math.abs(rows[at + RESPONSE]);
+            burdens[slots[first + 1]] += mass * Math.abs(rows[at + RESPONSE + 1]);
+            burdens[slots[first + 2]] += mass * Math.abs(rows[at + RESPONSE + 2]);
+            burdens[slots[first + 3]] += mass * Math.abs(rows[at + RESPONSE + 3]);
         }
         for (int row = 0; row < solver.count; row++) {
             int at = solver.stride * row;
-            float crowd = 0;
-            for (int term = 0; term < MAX_TERMS; term++) {
-                float response = rows[at + RESPONSE + term];
-                if (response != 0) {
-                    crowd += Math.abs(response) * (response < 0 ? second : first)[points.particle(sources[row], term)];
-                }
-            }
-            rows[at + RATE] *= crowd > bearable ? bearable / crowd : 1;
+            int first = MAX_TERMS * row;
+            float crowd = burdens[slots[first]] * Math.abs(rows[at + WEIGHT])
+                    + burdens[slots[first + 1]] * Math.abs(rows[at + WEIGHT + 1])
+                    + burdens[slots[first + 2]] * Math.abs(rows[at + WEIGHT + 2])
+                    + burdens[slots[first + 3]] * Math.abs(rows[at + WEIGHT + 3]);
+            rows[at + RATE] *= bearable / Math.max(crowd, bearable);
         }
-        for (int row = 0; row < solver.count; row++) {
-            for (int term = 0; term < MAX_TERMS; term++) {
-                float response = rows[solver.stride * row + RESPONSE + term];
-                if (response != 0) {
-                    (response < 0 ? second : first)[points.particle(sources[row], term)] = 0;
-                }
-            }
+        for (int term = 0; term < MAX_TERMS * solver.count; term++) {
+            burdens[slots[term]] = 0;
         }
     }
 }

@@ -62,7 +62,9 @@ final class Effort {
     /** Returns more than 1 between implicit bodies, or if a body that another presses on is strained beyond the re-sweep strain. */
     static int iterations(List<Pair> pairs, ContactSettings settings) {
         for (int i = 0; i < pairs.size(); i++) {
-            if (pairs.get(i).points.count > 0 && pairs.get(i).exported && pairs.get(i).joinsImplicitBodies()) {
+            if (pairs.get(i).points.count > 0
+                    && pairs.get(i).exported
+                    && pairs.get(i).joinsImplicitBodies()) {
                 return IMPLICIT_ITERATIONS;
             }
         }

@@ -81,10 +81,12 @@ final class Finder {
                 || pair.sharedSkin > 0
                 || recovery.isDue(pair)
                 || !(pair.first instanceof SoftSide first)
- || (pair.second instanceof RigidSide && (pair.second.moving || pair.second.body.isDynamic()))) {
+                || (pair.second instanceof RigidSide && (pair.second.moving || pair.second.body.isDynamic()))) {
             return false;
         }
-        double speed = pair.second instanceof SoftSide second ? first.speedAgainst(second.velocityRange()) : first.speedAgainst(STILL);
+        double speed = pair.second instanceof SoftSide second
+                ? first.speedAgainst(second.velocityRange())
+                : first.speedAgainst(STILL);
         // The last step was charged at the speed it began with.
         points.leeway -= stepSeconds * (speed + Math.max(0, speed - points.speed));
         points.speed = speed;

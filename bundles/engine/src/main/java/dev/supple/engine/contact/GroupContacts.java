@@ -25,27 +25,24 @@ final class GroupContacts {
 
     private final WorldState world;
     private final Finder finder;
+    private final SlotScratch scratch;
     private final Planes planes;
     private final RowExchange exchange;
     private ContactSettings settings = ContactSettings.DEFAULT;
-    private int[] topLayers = {};
-    private int[] coloursBySlot = {};
 
     /** The substep before which the planes were made. */
     private int planesSubstep;
 
-    GroupContacts(WorldState world, Finder finder) {
+    GroupContacts(WorldState world, Finder finder, SlotScratch scratch) {
+        this.scratch = scratch;
         this.finder = finder;
         this.world = world;
         planes = new Planes(world.dimension, world.particles);
         exchange = new RowExchange(world.dimension, world.particles);
     }
 
-    /** Starts the substeps, with zeroed scratch space for {@link Planes} and {@link SoftPool} that all groups share. */
-    void prepare(SolveGroup group, ContactSettings current, int[] layersByBlock, int[] colours) {
+    void prepare(SolveGroup group, ContactSettings current) {
         settings = current;
-        topLayers = layersByBlock;
-        coloursBySlot = colours;
         // A step that failed half-way may have left them full.
         for (int i = 0; i < pools.size(); i++) {
             pools.get(i).clear();
@@ -53,11 +50,11 @@ final class GroupContacts {
         pools.clear();
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
-            if (pair.second instanceof SoftSide && pair.points.speed * group.substepSeconds > pair.points.range) {
+            if (pair.first instanceof SoftSide && pair.points.speed * group.substepSeconds > pair.points.range) {
                 finder.findAgain(pair, group, 0);
             }
             pair.beginSolve();
-            pair.solver().load(pair, 0, group.substepSeconds, settings);
+            pair.solver().load(pair, 0, group.substepSeconds, settings, scratch.burdens);
         }
         makePlanes(group, 0);
     }
@@ -74,7 +71,7 @@ final class GroupContacts {
             }
         }
         for (SoftPool pool : poolsByKind) {
-            if (pool != null && pool.borrow(coloursBySlot, singles)) {
+            if (pool != null && pool.borrow(scratch.colours, singles)) {
                 pools.add(pool);
             }
         }
@@ -121,10 +118,10 @@ final class GroupContacts {
         planes.clear();
         for (int i = 0; i < pairs.size(); i++) {
             if (pairs.get(i).usesPlanes) {
-                planes.add(pairs.get(i), substep * group.substepSeconds, topLayers);
+                planes.add(pairs.get(i), substep * group.substepSeconds, scratch.topLayers);
             }
         }
-        planes.seal(topLayers);
+        planes.seal(scratch.topLayers);
     }
 
     private void storePlanes(SolveGroup group, int substep) {
@@ -143,8 +140,8 @@ final class GroupContacts {
             fillPools();
         }
         for (int i = 0; i < pools.size(); i++) {
- pools.get(i).warmStart(false);
-}
+            pools.get(i).warmStart(false);
+        }
         for (int i = 0; i < singles.size(); i++) {
             singles.get(i).solver().warmStart(singles.get(i).late);
         }
@@ -174,16 +171,16 @@ final class GroupContacts {
     /** Sweeps the contacts. The planes come last, so that nothing is ever pushed into what cannot give way. */
     void solve(SolveGroup group, int iteration) {
         for (int i = 0; iteration == 0 && i < pools.size(); i++) {
- pools.get(i).warmStart(true);
-}
+            pools.get(i).warmStart(true);
+        }
         for (int i = 0; iteration == 0 && i < singles.size(); i++) {
             if (singles.get(i).late) {
                 singles.get(i).solver().warmStartLate();
             }
         }
         for (int i = 0; i < pools.size(); i++) {
- pools.get(i).sweep(false);
-}
+            pools.get(i).sweep(false);
+        }
         for (int i = 0; i < singles.size(); i++) {
             if (!singles.get(i).exported) {
                 singles.get(i).solver().solve(Pass.SOLVE);
@@ -194,8 +191,8 @@ final class GroupContacts {
 
     void move() {
         for (int i = 0; i < pools.size(); i++) {
- pools.get(i).move();
-}
+            pools.get(i).move();
+        }
         for (int i = 0; i < singles.size(); i++) {
             singles.get(i).solver().move();
         }
@@ -203,8 +200,8 @@ final class GroupContacts {
 
     void relax(SolveGroup group) {
         for (int i = 0; i < pools.size(); i++) {
- pools.get(i).relax();
-}
+            pools.get(i).relax();
+        }
         for (int i = 0; i < singles.size(); i++) {
             singles.get(i).solver().relax(singles.get(i).exported);
         }
@@ -242,8 +239,9 @@ final class GroupContacts {
                 pair.solver().store(pair, (substep - pair.firstSubstep) * group.substepSeconds);
                 pair.forgetLoad();
                 finder.findAgain(pair, group, substep);
-                pair.solver().load(pair, substep * group.substepSeconds, group.substepSeconds, settings);
- strayRows += SoftPool.suits(pair) ? pair.solver().count : 0;
+                pair.solver()
+                        .load(pair, substep * group.substepSeconds, group.substepSeconds, settings, scratch.burdens);
+                strayRows += SoftPool.suits(pair) ? pair.solver().count : 0;
             }
         }
         if (planesStale) {

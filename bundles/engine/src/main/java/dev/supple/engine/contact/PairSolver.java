@@ -139,8 +139,8 @@ abstract class PairSolver {
     /** Comes after any that changes them. */
     void end() {}
 
-    /** Takes the pair's contacts that {@link Planes} do not, {@code elapsed} seconds into a step. */
-    void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings) {
+    /** Takes the pair's contacts that {@link Planes} do not, {@code elapsed} seconds into a step; {@code burdens} are for {@link Crowding}. */
+    void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings, float[] burdens) {
         PointList points = pair.points;
         tune(pair, substepSeconds, settings);
         hasParticles = pair.first instanceof SoftSide;
@@ -149,6 +149,8 @@ abstract class PairSolver {
         flat = pair.first.body.world.dimension == 2;
         hasFourTerms = false;
         spread = !pair.hasSkin() ? null : spread != null ? spread : new SpreadTerms(particles);
+        int[] firstSlots = pair.first instanceof SoftSide soft ? soft.state.slots() : slots;
+        int[] secondSlots = pair.second instanceof SoftSide soft ? soft.state.slots() : firstSlots;
         for (int contact = 0; contact < points.count; contact++) {
             if (!pair.usesPlanes || !points.isOfOneParticle(contact)) {
                 if (count == sources.length) {
@@ -157,11 +159,11 @@ abstract class PairSolver {
                     rows = Capacity.atLeast(rows, stride * sources.length);
                 }
                 sources[count] = contact;
-                loadRow(pair, count++, contact);
+                loadRow(pair, count++, contact, firstSlots, secondSlots);
             }
         }
         if (hasParticles && spread == null && !pair.solvedExactly) {
-            Crowding.soften(pair, this, sources);
+            Crowding.soften(pair, this, sources, burdens);
         }
     }
 
@@ -188,7 +190,7 @@ abstract class PairSolver {
         restitution = (float) pair.restitution;
     }
 
-    private void loadRow(Pair pair, int row, int contact) {
+    private void loadRow(Pair pair, int row, int contact, int[] firstSlots, int[] secondSlots) {
         PointList points = pair.points;
         int at = stride * row;
         int from = PointList.STRIDE * contact;
@@ -207,20 +209,9 @@ abstract class PairSolver {
         float response = 0;
         if (spread != null) {
             response = spread.load(pair, row, contact);
-        } else if (pair.first instanceof SoftSide first) {
-            int[] firstSlots = first.state.slots();
-            int[] secondSlots = pair.second instanceof SoftSide second ? second.state.slots() : firstSlots;
+        } else if (hasParticles) {
             for (int term = 0; term < MAX_TERMS; term++) {
-                float weight = points.weight(contact, term);
-                // An unused term names the first one's particle again, and so shares none with other contacts.
-                int slot = weight == 0 && term > 0
-                        ? slots[MAX_TERMS * row]
-                        : (weight < 0 ? secondSlots : firstSlots)[points.particle(contact, term)];
-                boolean responds = weight < 0 ? pair.secondResponds : pair.firstResponds;
-                slots[MAX_TERMS * row + term] = slot;
-                rows[at + WEIGHT + term] = weight;
-                rows[at + RESPONSE + term] = responds ? weight * particles.inverseMass[slot] : 0;
-                response += weight * rows[at + RESPONSE + term];
+                response += loadTerm(pair, row, contact, term, firstSlots, secondSlots);
             }
         }
         hasFourTerms |= points.weight(contact, 3) != 0;
@@ -228,6 +219,20 @@ abstract class PairSolver {
         if (rows[at + MASS] == 0) {
             release(at);
         }
+    }
+
+    /** Returns what a term adds to the row's inverse mass. An unused one names the first one's particle again. */
+    private float loadTerm(Pair pair, int row, int contact, int term, int[] firstSlots, int[] secondSlots) {
+        float weight = pair.points.weight(contact, term);
+        int named = term * Integer.signum(Float.floatToRawIntBits(Math.abs(weight)));
+        boolean ofSecond = pair.points.weight(contact, named) < 0;
+        int slot = (ofSecond ? secondSlots : firstSlots)[pair.points.particle(contact, named)];
+        float response =
+                (ofSecond ? pair.secondResponds : pair.firstResponds) ? weight * particles.inverseMass[slot] : 0;
+        slots[MAX_TERMS * row + term] = slot;
+        rows[stride * row + WEIGHT + term] = weight;
+        rows[stride * row + RESPONSE + term] = response;
+        return weight * response;
     }
 
     private void release(int at) {

@@ -27,11 +27,11 @@ final class RigidPairSolver extends PairSolver {
     }
 
     @Override
-    void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings) {
+    void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings, float[] burdens) {
         this.elapsed = elapsed;
         first.attach(pair.first.motion(), pair.firstResponds);
         second.attach(pair.second.motion(), pair.secondResponds);
-        super.load(pair, elapsed, substepSeconds, settings);
+        super.load(pair, elapsed, substepSeconds, settings, burdens);
     }
 
     @Override

@@ -123,7 +123,8 @@ final class SoftPool {
                 int b = own.slots[at + 1];
                 int c = own.slots[at + 2];
                 int d = own.slots[at + 3];
-                int bit = Integer.lowestOneBit(~(coloursBySlot[a] | coloursBySlot[b] | coloursBySlot[c] | coloursBySlot[d]));
+                int bit = Integer.lowestOneBit(
+                        ~(coloursBySlot[a] | coloursBySlot[b] | coloursBySlot[c] | coloursBySlot[d]));
                 coloursBySlot[a] |= bit;
                 coloursBySlot[b] |= bit;
                 coloursBySlot[c] |= bit;
@@ -252,7 +253,15 @@ final class SoftPool {
         for (int colour = 0; colour < colourCount; colour++) {
             int start = colourStarts[colour];
             terms.measure(start, colourEnds[colour], rows);
-            PoolKernels.sweep(start / LANES, colourStarts[colour + 1] / LANES, dimension, rows, relaxing, substepsPerSecond, firmness, pace);
+            PoolKernels.sweep(
+                    start / LANES,
+                    colourStarts[colour + 1] / LANES,
+                    dimension,
+                    rows,
+                    relaxing,
+                    substepsPerSecond,
+                    firmness,
+                    pace);
             terms.push(start, colourEnds[colour], rows);
         }
     }

@@ -39,9 +39,6 @@ class SoftSide extends Side implements SoftCollidable {
 
     long rangedAt = -1;
 
-    /** Scratch space for {@link Crowding}, by particle; zero between its uses. */
-    float[] burdens = {};
-
     private final float[] positionRange = new float[6];
     private final float[] velocityRange = new float[6];
     private float[] positions = {};
@@ -97,7 +94,6 @@ class SoftSide extends Side implements SoftCollidable {
         stale = true;
         positions = new float[3 * lattice.particleCount()];
         velocities = new float[positions.length];
-        burdens = new float[lattice.particleCount()];
     }
 
     /** Looks at the particles at the start of a step, unless they have lain still since the last look. */
@@ -191,9 +187,7 @@ class SoftSide extends Side implements SoftCollidable {
     double speedAgainst(float[] other) {
         double squared = 0;
         for (int axis = 0; axis < 3; axis++) {
-            double most = Math.max(
-                    velocityRange[3 + axis] - other[axis],
-                    other[3 + axis] - velocityRange[axis]);
+            double most = Math.max(velocityRange[3 + axis] - other[axis], other[3 + axis] - velocityRange[axis]);
             squared += most * most;
         }
         return Math.sqrt(squared);
@@ -265,16 +259,16 @@ class SoftSide extends Side implements SoftCollidable {
     @Override
     public float[] positions() {
         if (!copied) {
- copyIfStale();
-}
+            copyIfStale();
+        }
         return positions;
     }
 
     @Override
     public float[] velocities() {
         if (!copied) {
- copyIfStale();
-}
+            copyIfStale();
+        }
         return velocities;
     }
 

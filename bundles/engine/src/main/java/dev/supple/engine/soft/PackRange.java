@@ -24,7 +24,16 @@ public final class PackRange {
             foundAt = moment;
             Arrays.fill(bounds, 0, 3 * LANES, Float.MAX_VALUE);
             Arrays.fill(bounds, 3 * LANES, 6 * LANES, -Float.MAX_VALUE);
-            RangeKernels.widen(0, pack.slotCount() / LANES, dimension, pack.firstSlot(), x, y, z, pack.world.particles.mass, bounds);
+            RangeKernels.widen(
+                    0,
+                    pack.slotCount() / LANES,
+                    dimension,
+                    pack.firstSlot(),
+                    x,
+                    y,
+                    z,
+                    pack.world.particles.mass,
+                    bounds);
         }
         int first = pack.isShared() ? body.lane : 0;
         for (int axis = 0; axis < dimension; axis++) {
