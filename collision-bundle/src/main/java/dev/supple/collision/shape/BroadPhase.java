@@ -15,6 +15,7 @@ public final class BroadPhase {
 
     private final BoxTree tree = new BoxTree();
     private final Indices found = new Indices();
+    private final Indices partners = new Indices();
     private final Indices firsts = new Indices();
     private final Indices seconds = new Indices();
     private int[] bySecond = {};
@@ -34,9 +35,17 @@ public final class BroadPhase {
         }
         firsts.clear();
         seconds.clear();
+        int awakeCount = 0;
         for (int box = 0; box < count; box++) {
-            if (awake[box]) {
-                addPairsOf(box, boxes, awake);
+            awakeCount += awake[box] ? 1 : 0;
+        }
+        if (2 * awakeCount > count) {
+            addAllPairs(awake);
+        } else {
+            for (int box = 0; box < count; box++) {
+                if (awake[box]) {
+                    addPairsOf(box, boxes, awake);
+                }
             }
         }
         sort(count);
@@ -53,13 +62,26 @@ public final class BroadPhase {
         return seconds.get(sorted[pair]);
     }
 
+    private void addAllPairs(boolean[] awake) {
+        tree.pairs(found, partners);
+        for (int i = 0; i < found.count(); i++) {
+            if (awake[found.get(i)] || awake[partners.get(i)]) {
+                add(found.get(i), partners.get(i));
+            }
+        }
+    }
+
+    private void add(int box, int other) {
+        firsts.add(Math.min(box, other));
+        seconds.add(Math.max(box, other));
+    }
+
     private void addPairsOf(int box, double[] boxes, boolean[] awake) {
         tree.query(boxes, 6 * box, found);
         for (int i = 0; i < found.count(); i++) {
             int other = found.get(i);
             if (other > box || !awake[other]) {
-                firsts.add(Math.min(box, other));
-                seconds.add(Math.max(box, other));
+                add(box, other);
             }
         }
     }

@@ -65,6 +65,20 @@ public final class BoxTree {
         }
     }
 
+    /** Lists each two items whose boxes overlap, once. That is about twice as fast as a query for each. */
+    public void pairs(Indices firsts, Indices seconds) {
+        firsts.clear();
+        seconds.clear();
+        for (int leaf = 0; leaf < nodeCount; leaf++) {
+            for (int node = leaf + 1; items[leaf] >= 0 && node < nodeCount; ) {
+                node = visit(node, Boxes.overlap(nodes, 6 * leaf, nodes, 6 * node), seconds);
+            }
+            while (firsts.count() < seconds.count()) {
+                firsts.add(items[leaf]);
+            }
+        }
+    }
+
     /** Lists the items whose boxes a box meets as it moves. */
     public void sweep(double[] box, Vector3 travel, Indices out) {
         out.clear();
