@@ -11,11 +11,11 @@ final class Encounter {
 
     /**
      * The share of the skin by which the two may move against each other before their list is found anew in a later step.
-     * Closed bodies that are slow enough to gain by it get more: their insides would tell the way back.
+     * It widens the margin, so only those that are slow enough to gain by it get more.
      */
     private static final double LEEWAY = 0.1;
 
-    private static final double CLOSED_LEEWAY = 0.25;
+    private static final double SLOW_LEEWAY = 0.25;
 
     /** The distance at which the two touch, in metres. */
     double skin;
@@ -31,8 +31,8 @@ final class Encounter {
         double speed = relativeSpeed(first.body.velocityRange(), second.body.velocityRange());
         double range = Math.max(skin, 0.5 * Math.min(first.mesh.meanSide, second.mesh.meanSide));
         seconds = speed * maxSeconds > range ? Math.max(minSeconds, range / speed) : maxSeconds;
-        boolean lasts = first != second && first.body.isOriented() && second.body.isOriented() && 2 * speed * maxSeconds < CLOSED_LEEWAY * skin;
-        double leeway = skin * (lasts ? CLOSED_LEEWAY : LEEWAY);
+        boolean lasts = 2 * speed * maxSeconds < SLOW_LEEWAY * skin;
+        double leeway = skin * (lasts ? SLOW_LEEWAY : LEEWAY);
         margin = leeway + 0.25 * speed * seconds + 0.5 * Math.max(first.body.slack(), second.body.slack());
         contacts.expireAfter(range, speed);
         contacts.keepWithin(leeway);

@@ -16,6 +16,7 @@ final class Skin {
     /** The cosine of the most that a facet of a sheet may lean from the mean for the sheet to count as unfolded. */
     private static final double UNFOLDED_COSINE = 0.5;
 
+    private static final float PIECE_SPACING = 16;
     private static final BoxIndex NO_INDEX = new BoxIndex(0, 3);
 
     final SoftCollidable body;
@@ -33,6 +34,7 @@ final class Skin {
     /** Where each particle lies on the grid. */
     private int[] cells = {};
 
+    private float[] restPlaces = {};
     private @Nullable Patches patches;
     private long patchesRevision = -1;
     private long normalsRevision = -1;
@@ -63,6 +65,24 @@ final class Skin {
             indexCreases();
             indexRevision = body.revision();
         }
+    }
+
+    /** Returns the {@link #restPlace} of each facet's first corner, four floats each. */
+    synchronized float[] restPlaces() {
+        if (restPlaces.length == 0) {
+            restPlaces = new float[4 * mesh.facetCount];
+            for (int at = 0; at < restPlaces.length; at++) {
+                restPlaces[at] = restPlace(mesh.corners[3 * (at / 4)], at % 4);
+            }
+        }
+        return restPlaces;
+    }
+
+    /** Returns where a particle is at rest, in mean sides. On a fourth axis, the pieces of the mesh lie far apart. */
+    float restPlace(int particle, int axis) {
+        return axis == 3
+                ? PIECE_SPACING * mesh.piece[particle]
+                : (float) ((mesh.rest[3 * particle + axis] - mesh.rest[axis]) / Math.max(mesh.meanSide, 1e-9));
     }
 
     /** Returns its patches where they are now. */

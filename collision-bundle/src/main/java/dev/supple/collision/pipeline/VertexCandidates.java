@@ -8,7 +8,7 @@ import dev.supple.collision.index.Candidates;
 /** Lists, a batch at a time, the facets of one skin that each vertex of another may reach. One instance serves one thread. */
 final class VertexCandidates {
     /** A surface cannot come back to itself, facing the same way to this cosine, within so many sides of its mesh. */
-    private static final double NEIGHBOUR_SIDES = 3;
+    private static final float NEIGHBOUR_SIDES = 3;
 
     private static final float UNFOLDED_COSINE = 0.5f;
 
@@ -39,6 +39,7 @@ final class VertexCandidates {
         }
         float[] positions = from.body.positions();
         float[] velocities = from.body.velocities();
+        float[] places = from == onto ? onto.restPlaces() : positions;
         batch.size = 0;
         while (next < nearFacets.size && batch.size < Candidates.BATCH) {
             int facet = Candidates.item(nearFacets.entries[next++]);
@@ -47,43 +48,52 @@ final class VertexCandidates {
                 int start = batch.size;
                 onto.facetIndex.query(reach.ofParticle(positions, velocities, particle), particle, batch);
                 if (from == onto) {
-                    dropNeighbours(onto, particle, facet, start);
+                    dropNeighbours(onto, places, particle, facet, start);
                 }
             }
         }
+        if (from == onto) {
+ dropOwn(onto.mesh.corners);
+}
         dropClear(positions, velocities, onto);
         return true;
     }
 
-    /** Drops the facets that have the particle, or lie close by at rest and are not folded back against its own. */
-    private void dropNeighbours(Skin skin, int particle, int ownFacet, int start) {
+    /** Drops the facets that lie close to a particle at rest, and are not folded back against its own. */
+    private void dropNeighbours(Skin skin, float[] places, int particle, int ownFacet, int start) {
         float[] n = skin.normals;
         float normalX = n[3 * ownFacet];
         float normalY = n[3 * ownFacet + 1];
         float normalZ = n[3 * ownFacet + 2];
-        double[] rest = skin.mesh.rest;
-        double restX = rest[3 * particle];
-        double restY = rest[3 * particle + 1];
-        double restZ = rest[3 * particle + 2];
-        double near = NEIGHBOUR_SIDES * skin.mesh.meanSide;
-        int[] corners = skin.mesh.corners;
-        int[] pieces = skin.mesh.piece;
-        int piece = pieces[particle];
+        float restX = skin.restPlace(particle, 0);
+        float restY = skin.restPlace(particle, 1);
+        float restZ = skin.restPlace(particle, 2);
+        float piece = skin.restPlace(particle, 3);
         long[] entries = batch.entries;
         int kept = start;
         for (int i = start; i < batch.size; i++) {
             long entry = entries[i];
-            int at = 3 * Candidates.item(entry);
-            int corner = corners[at];
-            double x = rest[3 * corner] - restX;
-            double y = rest[3 * corner + 1] - restY;
-            double z = rest[3 * corner + 2] - restZ;
-            int aligned = isNegative(UNFOLDED_COSINE - (normalX * n[at] + normalY * n[at + 1] + normalZ * n[at + 2]));
-            int close = isNegative((float) (x * x + y * y + z * z - near * near));
-            int foreign =
-                    differ(corner, particle) & differ(corners[at + 1], particle) & differ(corners[at + 2], particle);
+            int facet = Candidates.item(entry);
+            float x = places[4 * facet] - restX;
+            float y = places[4 * facet + 1] - restY;
+            float z = places[4 * facet + 2] - restZ;
+            float w = places[4 * facet + 3] - piece;
+            float cosine = normalX * n[3 * facet] + normalY * n[3 * facet + 1] + normalZ * n[3 * facet + 2];
             entries[kept] = entry;
-            kept += foreign & (~(aligned & close) | differ(pieces[corner], piece));
+            kept += isNegative(cosine - UNFOLDED_COSINE) | isNegative(NEIGHBOUR_SIDES * NEIGHBOUR_SIDES - (x * x + y * y + z * z + w * w));
+        }
+        batch.size = kept;
+    }
+
+    private void dropOwn(int[] corners) {
+        long[] entries = batch.entries;
+        int kept = 0;
+        for (int i = 0; i < batch.size; i++) {
+            long entry = entries[i];
+            int particle = Candidates.tag(entry);
+            int at = 3 * Candidates.item(entry);
+            entries[kept] = entry;
+            kept += differ(corners[at], particle) & differ(corners[at + 1], particle) & differ(corners[at + 2], particle);
         }
         batch.size = kept;
     }

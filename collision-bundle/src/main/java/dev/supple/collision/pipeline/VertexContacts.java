@@ -17,7 +17,6 @@ final class VertexContacts {
     private final Vector3 vertex = new Vector3();
     private final Vector3 a = new Vector3();
     private final Vector3 b = new Vector3();
-    private final Vector3 c = new Vector3();
     private final Vector3 weights = new Vector3();
     private final Vector3 nearest = new Vector3();
     private final Vector3 direction = new Vector3();
@@ -54,20 +53,12 @@ final class VertexContacts {
         while (next < candidates.batch.size && Candidates.tag(entries[next]) == particle) {
             int facet = Candidates.item(entries[next++]);
             double distance = approach(onto, facet);
-            // Only a gap beyond the margin needs its speed to be known.
-            double opening = distance < reach && !self ? 0 : opening(from, particle, onto, facet);
-            double skin = encounter.skin;
-            if (!encounter.mayClose(distance - skin, opening)) {
+            int feature = featureSize();
+            if (!mayClose(distance - encounter.skin, from, particle, onto, facet) || !isSummit(onto, facet, feature)) {
                 continue;
             }
-            if (self) {
-                skin = encounter.selfSkin(restDistance(particle, onto.mesh, facet));
-                if (skin == 0 || !encounter.mayClose(distance - skin, opening)) {
-                    continue;
-                }
-            }
-            int feature = featureSize();
-            if (!isSummit(onto, facet, feature)) {
+            double skin = self ? encounter.selfSkin(restDistance(particle, onto.mesh, facet)) : encounter.skin;
+            if (skin < encounter.skin && (skin == 0 || !mayClose(distance - skin, from, particle, onto, facet))) {
                 continue;
             }
             if (onto.body.isOriented() && outward.dot(direction) < 0) {
@@ -99,24 +90,40 @@ final class VertexContacts {
     private double approach(Skin onto, int facet) {
         float[] positions = onto.body.positions();
         int[] corners = onto.mesh.corners;
-        Skin.load(positions, corners[3 * facet], a);
-        Skin.load(positions, corners[3 * facet + 1], b);
-        int size = onto.mesh.size(facet);
-        if (size == 3) {
-            Closest.onTriangle(vertex, a, b, Skin.load(positions, corners[3 * facet + 2], c), weights);
-            nearest.set(a).scale(weights.x).addScaled(b, weights.y).addScaled(c, weights.z);
+        int a = 3 * corners[3 * facet];
+        int b = 3 * corners[3 * facet + 1];
+        int c = 3 * corners[3 * facet + 2];
+        double x = vertex.x - positions[a];
+        double y = vertex.y - positions[a + 1];
+        double z = vertex.z - positions[a + 2];
+        double ux = positions[b] - positions[a];
+        double uy = positions[b + 1] - positions[a + 1];
+        double uz = positions[b + 2] - positions[a + 2];
+        double vx = positions[c] - positions[a];
+        double vy = positions[c + 1] - positions[a + 1];
+        double vz = positions[c + 2] - positions[a + 2];
+        double uu = ux * ux + uy * uy + uz * uz;
+        double alongU = ux * x + uy * y + uz * z;
+        if (b == c) {
+            double share = Closest.share(alongU, uu);
+            weights.set(1 - share, share, 0);
         } else {
-            double along = size == 2 ? Closest.onSegment(vertex, a, b) : 0;
-            weights.set(1 - along, along, 0);
-            nearest.between(a, b, along);
+            Closest.onTriangle(uu, ux * vx + uy * vy + uz * vz, vx * vx + vy * vy + vz * vz, alongU, vx * x + vy * y + vz * z, weights);
         }
-        double distance = direction.difference(vertex, nearest).length();
+        direction.set(x - weights.y * ux - weights.z * vx, y - weights.y * uy - weights.z * vy, z - weights.y * uz - weights.z * vz);
+        nearest.difference(vertex, direction);
+        double distance = direction.length();
         if (distance > 1e-9) {
             direction.scale(1 / distance);
         } else {
             Skin.load(onto.normals, facet, direction).normalize();
         }
         return distance;
+    }
+
+    /** Only a gap beyond the margin needs its speed to be known. */
+    private boolean mayClose(double gap, Skin from, int particle, Skin onto, int facet) {
+        return gap < encounter.margin || encounter.mayClose(gap, opening(from, particle, onto, facet));
     }
 
     /** Returns the speed at which the vertex leaves the nearest point. */
