@@ -169,8 +169,8 @@ final class CreaseContacts {
         c.between(
                 Skin.load(second.body.velocities(), otherFrom, c), Skin.load(second.body.velocities(), otherTo, d), t);
         if (!encounter.mayClose(distance - skin, normal.along(c, a))
-                || !second.isSummit(otherFrom, otherTo, onSecond, normal, SUMMIT_LEEWAY, scratch)
-                || !first.isSummit(from, to, onFirst.sub(offset), a.set(normal).negate(), SUMMIT_LEEWAY, scratch)) {
+                || !second.isSummit(otherFrom, otherTo, onSecond, normal, SUMMIT_LEEWAY, null)
+                || !first.isSummit(from, to, onFirst.sub(offset), a.set(normal).negate(), SUMMIT_LEEWAY, null)) {
             return;
         }
         contacts.add(

@@ -222,10 +222,13 @@ final class Skin {
      * of the facets round it in a direction, and sums their normals. If it is not, a point nearby makes the true contact.
      *
      * @param leeway the sine of the angle by which a facet may rise above the point
+     * @param normalSum null unless the skin has been {@linkplain #index indexed}
      */
-    boolean isSummit(int a, int b, Vector3 point, Vector3 direction, double leeway, Vector3 normalSum) {
+    boolean isSummit(int a, int b, Vector3 point, Vector3 direction, double leeway, @Nullable Vector3 normalSum) {
         float[] p = body.positions();
-        normalSum.set(0, 0, 0);
+        if (normalSum != null) {
+            normalSum.set(0, 0, 0);
+        }
         for (int i = mesh.aroundStart[a]; i < mesh.aroundStart[a + 1]; i++) {
             int facet = mesh.facetsAround[i];
             if (!mesh.contains(facet, b)) {
@@ -243,10 +246,12 @@ final class Skin {
                     }
                 }
             }
-            normalSum.set(
-                    normalSum.x + normals[3 * facet],
-                    normalSum.y + normals[3 * facet + 1],
-                    normalSum.z + normals[3 * facet + 2]);
+            if (normalSum != null) {
+                normalSum.set(
+                        normalSum.x + normals[3 * facet],
+                        normalSum.y + normals[3 * facet + 1],
+                        normalSum.z + normals[3 * facet + 2]);
+            }
         }
         return true;
     }

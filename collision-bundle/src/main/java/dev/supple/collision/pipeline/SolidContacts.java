@@ -352,6 +352,6 @@ final class SolidContacts {
                 motion,
                 normal.set(touch.normal).negate(),
                 0.2,
-                scratch);
+                null);
     }
 }

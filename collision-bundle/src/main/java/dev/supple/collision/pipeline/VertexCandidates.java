@@ -53,8 +53,8 @@ final class VertexCandidates {
             }
         }
         if (from == onto) {
- dropOwn(onto.mesh.corners);
-}
+            dropOwn(onto.mesh.corners);
+        }
         dropClear(positions, velocities, onto);
         return true;
     }
@@ -80,7 +80,8 @@ final class VertexCandidates {
             float w = places[4 * facet + 3] - piece;
             float cosine = normalX * n[3 * facet] + normalY * n[3 * facet + 1] + normalZ * n[3 * facet + 2];
             entries[kept] = entry;
-            kept += isNegative(cosine - UNFOLDED_COSINE) | isNegative(NEIGHBOUR_SIDES * NEIGHBOUR_SIDES - (x * x + y * y + z * z + w * w));
+            kept += isNegative(cosine - UNFOLDED_COSINE)
+                    | isNegative(NEIGHBOUR_SIDES * NEIGHBOUR_SIDES - (x * x + y * y + z * z + w * w));
         }
         batch.size = kept;
     }
@@ -93,7 +94,9 @@ final class VertexCandidates {
             int particle = Candidates.tag(entry);
             int at = 3 * Candidates.item(entry);
             entries[kept] = entry;
-            kept += differ(corners[at], particle) & differ(corners[at + 1], particle) & differ(corners[at + 2], particle);
+            kept += differ(corners[at], particle)
+                    & differ(corners[at + 1], particle)
+                    & differ(corners[at + 2], particle);
         }
         batch.size = kept;
     }

@@ -108,9 +108,18 @@ final class VertexContacts {
             double share = Closest.share(alongU, uu);
             weights.set(1 - share, share, 0);
         } else {
-            Closest.onTriangle(uu, ux * vx + uy * vy + uz * vz, vx * vx + vy * vy + vz * vz, alongU, vx * x + vy * y + vz * z, weights);
+            Closest.onTriangle(
+                    uu,
+                    ux * vx + uy * vy + uz * vz,
+                    vx * vx + vy * vy + vz * vz,
+                    alongU,
+                    vx * x + vy * y + vz * z,
+                    weights);
         }
-        direction.set(x - weights.y * ux - weights.z * vx, y - weights.y * uy - weights.z * vy, z - weights.y * uz - weights.z * vz);
+        direction.set(
+                x - weights.y * ux - weights.z * vx,
+                y - weights.y * uy - weights.z * vy,
+                z - weights.y * uz - weights.z * vz);
         nearest.difference(vertex, direction);
         double distance = direction.length();
         if (distance > 1e-9) {

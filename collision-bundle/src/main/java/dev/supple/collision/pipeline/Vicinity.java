@@ -8,7 +8,7 @@ final class Vicinity {
     /** A smaller body, or one with a greater share of its bounds in the box, is quicker taken whole. */
     private static final int LEAST_PARTICLES = 512;
 
-    private static final double GREATEST_SHARE = 0.4;
+    private static final double GREATEST_SHARE = 0.15;
 
     private final Indices found = new Indices();
     private final BitSet particles = new BitSet();
