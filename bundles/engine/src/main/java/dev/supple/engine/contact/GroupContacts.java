@@ -6,6 +6,7 @@ import dev.supple.engine.state.WorldState;
 import dev.supple.engine.step.RowBuffer;
 import dev.supple.engine.step.SolveGroup;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the pairs of one solve group through its substeps. */
@@ -23,6 +24,7 @@ final class GroupContacts {
     /** The rows of the pairs that suit a pool and have been found anew since the pools were filled. */
     private int strayRows;
 
+    private final IdentityHashMap<Pack, Pair> firstExported = new IdentityHashMap<>(2);
     private final WorldState world;
     private final Finder finder;
     private final SlotScratch scratch;
@@ -48,6 +50,8 @@ final class GroupContacts {
             pools.get(i).clear();
         }
         pools.clear();
+        forgetExported();
+        chainExported();
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
             if (pair.first instanceof SoftSide && pair.points.speed * group.substepSeconds > pair.points.range) {
@@ -152,19 +156,28 @@ final class GroupContacts {
         planes.project(opensSubstep, age, group.substepSeconds, settings.recoveryPace());
     }
 
+    private void chainExported() {
+        for (int i = pairs.size() - 1; i >= 0; i--) {
+            Pair pair = pairs.get(i);
+            pair.nextExported = pair.exported ? firstExported.put(pair.solvedBy(), pair) : null;
+        }
+    }
+
     void exportRows(Pack pack, RowBuffer rows) {
-        for (int i = 0; i < pairs.size(); i++) {
-            if (pairs.get(i).exportsTo(pack)) {
-                exchange.export(pairs.get(i), settings.recoveryPace(), rows);
-            }
+        for (Pair pair = firstExported.get(pack); pair != null; pair = pair.nextExported) {
+            exchange.export(pair, settings.recoveryPace(), rows);
         }
     }
 
     void importRows(Pack pack, RowBuffer rows) {
-        for (int i = 0; i < pairs.size(); i++) {
-            if (pairs.get(i).exportsTo(pack)) {
-                exchange.takeBack(pairs.get(i), rows);
-            }
+        for (Pair pair = firstExported.get(pack); pair != null; pair = pair.nextExported) {
+            exchange.takeBack(pair, rows);
+        }
+    }
+
+    private void forgetExported() {
+        if (!firstExported.isEmpty()) {
+            firstExported.clear();
         }
     }
 
@@ -252,6 +265,7 @@ final class GroupContacts {
 
     void finish(SolveGroup group) {
         emptyPools();
+        forgetExported();
         singles.clear();
         storePlanes(group, group.substeps);
         for (int i = 0; i < pairs.size(); i++) {

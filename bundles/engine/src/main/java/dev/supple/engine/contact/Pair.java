@@ -59,8 +59,10 @@ final class Pair {
 
     /** Whether that solver sees the whole of both sides, which it does not of another soft body. */
     boolean solvedExactly;
-    /** The implicit pack that solves it: the first to ask, so that the other spreads the impulses through its body. */
-    private @Nullable Pack solvedBy;
+
+    /** The next pair of its group that the same pack solves. */
+    @Nullable
+    Pair nextExported;
 
     /** The substep before which its contacts were found, and how far its sides have moved against each other since. */
     int firstSubstep;
@@ -138,7 +140,6 @@ final class Pair {
         exported = (firstResponds && wantsRows(first)) || (secondResponds && wantsRows(second));
         solvedExactly =
                 exported && (first == second || second instanceof RigidSide || !firstResponds || !secondResponds);
-        solvedBy = null;
         usesPlanes = first instanceof SoftSide
                 && !hasSkin()
                 && second instanceof RigidSide
@@ -176,11 +177,19 @@ final class Pair {
         return false;
     }
 
-    boolean exportsTo(Pack pack) {
-        boolean responds = (firstResponds && first instanceof SoftSide a && a.state.pack() == pack)
-                || (secondResponds && second instanceof SoftSide b && b.state.pack() == pack);
-        solvedBy = solvedBy == null && responds ? pack : solvedBy;
-        return solvedBy == pack;
+    /** Returns the implicit pack that solves it: the first in turn, so that the other spreads the impulses through its body. */
+    Pack solvedBy() {
+        boolean byFirst = firstResponds && wantsRows(first);
+        boolean bySecond = secondResponds && wantsRows(second);
+        return byFirst && !(bySecond && turnOf(second) < turnOf(first)) ? packOf(first) : packOf(second);
+    }
+
+    private static int turnOf(Side side) {
+        return side.body.group == null ? Integer.MAX_VALUE : packOf(side).firstNode;
+    }
+
+    private static Pack packOf(Side side) {
+        return ((SoftSide) side).state.pack();
     }
 
     /** Returns whether it is between two bodies that both have implicit solvers. */
