@@ -22,10 +22,16 @@ class BoxIndexTest {
             int[] query = box(random, dimension);
             Candidates found = new Candidates();
             index.query(query, trial, found);
-            int[] items = Arrays.stream(found.entries, 0, found.size).mapToInt(Candidates::item).toArray();
+            int[] items = Arrays.stream(found.entries, 0, found.size)
+                    .mapToInt(Candidates::item)
+                    .toArray();
             assertThat(items).isSorted();
-            assertThat(Arrays.stream(items).filter(box -> overlap(query, index.boxes, box)).toArray())
-                    .isEqualTo(IntStream.range(0, count).filter(box -> overlap(query, index.boxes, box)).toArray());
+            assertThat(Arrays.stream(items)
+                            .filter(box -> overlap(query, index.boxes, box))
+                            .toArray())
+                    .isEqualTo(IntStream.range(0, count)
+                            .filter(box -> overlap(query, index.boxes, box))
+                            .toArray());
         }
     }
 

@@ -196,7 +196,7 @@ final class GroupContacts {
         }
         for (int i = 0; i < singles.size(); i++) {
             if (!singles.get(i).exported) {
-                singles.get(i).solver().solve(Pass.SOLVE);
+                singles.get(i).solver().sweep(Pass.SOLVE);
             }
         }
         project(group, false);

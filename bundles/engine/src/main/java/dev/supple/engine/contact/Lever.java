@@ -1,72 +1,60 @@
 package dev.supple.engine.contact;
 
-import dev.supple.engine.step.RigidMotion;
+import dev.supple.engine.rigid.RigidState;
 import dev.supple.numerics.shape.Vector3;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A rigid side of a pair while its contacts are swept: its velocity is read once before, and the change handed back once
- * after. An <i>arm</i> is three floats of a record, from the centre of mass to the contact.
- */
+/** A rigid side of a pair while its contacts are swept. An <i>arm</i> is three floats of a record, from the centre of mass to the contact. */
 final class Lever {
-    private final double[] velocity = new double[6];
-    private final double[] before = new double[6];
-    private final double[] inverse = new double[9];
-    private @Nullable RigidMotion motion;
+    /** The body's own, or null for what stands still. */
+    private @Nullable Vector3 velocity;
+
+    private @Nullable Vector3 spin;
     private boolean responds;
 
+    /** As {@link RigidState#readInverseMass} writes it. */
+    private final double[] inverse = new double[9];
+
     /** Takes a body, or null for a side that is not rigid. One that does not respond pushes and is not pushed. */
-    void attach(@Nullable RigidMotion body, boolean isPushed) {
-        motion = body;
+    void attach(@Nullable RigidState body, boolean isPushed) {
+        velocity = null;
+        spin = null;
         responds = body != null && isPushed;
-        if (body != null && isPushed) {
+        if (body != null && (body.isDynamic() || !body.isStill(0))) {
+            velocity = body.velocity;
+            spin = body.angularVelocity;
             body.readInverseMass(inverse);
-        } else {
-            Arrays.fill(inverse, 0);
-        }
-        Arrays.fill(velocity, 0);
-    }
-
-    void begin() {
-        if (motion != null) {
-            motion.readVelocity(velocity);
-            System.arraycopy(velocity, 0, before, 0, 6);
-        }
-    }
-
-    void end() {
-        if (responds && motion != null) {
-            double[] v = velocity;
-            double[] old = before;
-            motion.addVelocity(
-                    v[0] - old[0], v[1] - old[1], v[2] - old[2], v[3] - old[3], v[4] - old[4], v[5] - old[5]);
         }
     }
 
     /** Adds so many times the velocity at the end of an arm to a sum. */
     void addVelocityAt(float[] record, int arm, double factor, Vector3 sum) {
-        if (motion != null) {
-            double[] v = velocity;
-            sum.x += factor * (v[0] + v[4] * record[arm + 2] - v[5] * record[arm + 1]);
-            sum.y += factor * (v[1] + v[5] * record[arm] - v[3] * record[arm + 2]);
-            sum.z += factor * (v[2] + v[3] * record[arm + 1] - v[4] * record[arm]);
+        Vector3 v = velocity;
+        Vector3 w = spin;
+        if (v != null && w != null) {
+            double x = record[arm];
+            double y = record[arm + 1];
+            double z = record[arm + 2];
+            sum.set(
+                    sum.x + factor * (v.x + (w.y * z - w.z * y)),
+                    sum.y + factor * (v.y + (w.z * x - w.x * z)),
+                    sum.z + factor * (v.z + (w.x * y - w.y * x)));
         }
     }
 
     void push(float[] record, int arm, double x, double y, double z) {
-        if (responds) {
-            double[] v = velocity;
+        Vector3 v = velocity;
+        Vector3 turn = spin;
+        if (responds && v != null && turn != null) {
             double[] w = inverse;
             double turnX = record[arm + 1] * z - record[arm + 2] * y;
             double turnY = record[arm + 2] * x - record[arm] * z;
             double turnZ = record[arm] * y - record[arm + 1] * x;
-            v[0] += w[0] * x;
-            v[1] += w[1] * y;
-            v[2] += w[2] * z;
-            v[3] += w[3] * turnX + w[6] * turnY + w[8] * turnZ;
-            v[4] += w[6] * turnX + w[4] * turnY + w[7] * turnZ;
-            v[5] += w[8] * turnX + w[7] * turnY + w[5] * turnZ;
+            v.set(v.x + w[0] * x, v.y + w[1] * y, v.z + w[2] * z);
+            turn.set(
+                    turn.x + (w[3] * turnX + w[6] * turnY + w[8] * turnZ),
+                    turn.y + (w[6] * turnX + w[4] * turnY + w[7] * turnZ),
+                    turn.z + (w[8] * turnX + w[7] * turnY + w[5] * turnZ));
         }
     }
 

@@ -133,12 +133,6 @@ abstract class PairSolver {
     /** Completes a row, given the inverse mass of its particles. */
     abstract void weigh(Pair pair, int row, int contact, float particleResponse);
 
-    /** Comes before any call that reads or changes velocities. */
-    void begin() {}
-
-    /** Comes after any that changes them. */
-    void end() {}
-
     /** Takes the pair's contacts that {@link Planes} do not, {@code elapsed} seconds into a step; {@code burdens} are for {@link Crowding}. */
     void load(Pair pair, double elapsed, double substepSeconds, ContactSettings settings, float[] burdens) {
         PointList points = pair.points;
@@ -369,7 +363,6 @@ abstract class PairSolver {
 
     /** Applies the last substep's impulses to the rigid sides, and to the particles unless they start {@code late}. */
     final void warmStart(boolean late) {
-        begin();
         for (int row = 0; restitution > 0 && row < count; row++) {
             if (rows[stride * row + PUSH] == 0) {
                 measure(row);
@@ -377,7 +370,6 @@ abstract class PairSolver {
             }
         }
         repeatImpulses(true, !late);
-        end();
     }
 
     /** Applies the last substep's impulses to particles that start late. */
@@ -403,15 +395,8 @@ abstract class PairSolver {
         }
     }
 
-    final void solve(Pass pass) {
-        begin();
-        sweep(pass);
-        end();
-    }
-
     /** Follows the move of a substep. */
     final void move() {
-        begin();
         for (int row = 0; row < count; row++) {
             measure(row);
             int at = stride * row;
@@ -428,7 +413,7 @@ abstract class PairSolver {
     /** Ends a substep. The rows that an implicit solver met are exact, and need no relaxing. */
     final void relax(boolean exact) {
         if (relaxes && !exact) {
-            solve(Pass.RELAX);
+            sweep(Pass.RELAX);
         }
         boolean bounces = false;
         for (int at = 0; restitution > 0 && at < stride * count; at += stride) {
@@ -436,7 +421,7 @@ abstract class PairSolver {
             bounces |= rows[at + ARRIVAL] < -BOUNCE_SPEED;
         }
         for (int i = 0; bounces && i < BOUNCE_SWEEPS; i++) {
-            solve(Pass.BOUNCE);
+            sweep(Pass.BOUNCE);
         }
         for (int at = 0; at < stride * count; at += stride) {
             float push = rows[at + PUSH];

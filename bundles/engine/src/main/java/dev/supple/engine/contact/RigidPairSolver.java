@@ -71,18 +71,6 @@ final class RigidPairSolver extends PairSolver {
     }
 
     @Override
-    void begin() {
-        first.begin();
-        second.begin();
-    }
-
-    @Override
-    void end() {
-        first.end();
-        second.end();
-    }
-
-    @Override
     void measure(int row) {
         if (hasParticles) {
             measureParticles(row);
