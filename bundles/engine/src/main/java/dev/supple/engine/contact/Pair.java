@@ -269,7 +269,7 @@ final class Pair {
             }
             squared += apart * apart;
         }
-        return Math.sqrt(squared) < 2 * (a.radius() + b.radius()) + a.meanEdge;
+        return Math.sqrt(squared) < 2 * (a.radius() + b.radius()) + a.meanEdge();
     }
 
     /** Returns whether both sides are soft, and one has no inside to tell on which side of it the other belongs. */

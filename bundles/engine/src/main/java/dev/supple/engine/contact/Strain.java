@@ -15,7 +15,8 @@ final class Strain {
     private @Nullable Lattice averaged;
     private double meanEdge;
 
-    double meanEdge(Lattice lattice) {
+    /** Pairs that share the side may ask at once. */
+    synchronized double meanEdge(Lattice lattice) {
         if (averaged != lattice) {
             averaged = lattice;
             float[] squares = restSquares(lattice, lattice.elements(ElementKind.EDGE));

@@ -221,7 +221,7 @@ public final class SoftHandle extends BodyHandle<SoftState> implements SoftBody 
 
     @Override
     public void setSolver(String name) {
-        changing().redefine(state.spec().solver(name), state.regions());
+        changing().useSolver(name);
         state.resume();
     }
 

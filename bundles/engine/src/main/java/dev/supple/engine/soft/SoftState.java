@@ -132,6 +132,12 @@ public final class SoftState extends BodyState {
     /** Replaces the settings, keeping the motion; if they are at fault, it throws and changes nothing. */
     public void redefine(SoftBodySpec spec, Regions regions) {
         redefine(spec, regions, heritage().reshaped(rest != null && rest.isDented()));
+        world.disturb(this);
+    }
+
+    /** Changes the solver. Nothing that touches the body can tell, so its contacts stay as they are. */
+    void useSolver(String solver) {
+        redefine(spec().solver(solver), regions(), heritage().reshaped(rest != null && rest.isDented()));
     }
 
     /**
@@ -140,6 +146,7 @@ public final class SoftState extends BodyState {
      */
     public RestShape restAt(@Nullable Lattice positions) {
         redefine(spec(), regions(), heritage().restingAt(positions));
+        world.disturb(this);
         return Objects.requireNonNull(rest);
     }
 
@@ -153,7 +160,6 @@ public final class SoftState extends BodyState {
         writeMasses();
         touchPack();
         world.packs.requestPlacement();
-        world.disturb(this);
     }
 
     /** Makes or drops the state that only some materials need. */
