@@ -17,6 +17,7 @@ final class VertexContacts {
     private final Vector3 vertex = new Vector3();
     private final Vector3 a = new Vector3();
     private final Vector3 b = new Vector3();
+    private final Vector3 c = new Vector3();
     private final Vector3 weights = new Vector3();
     private final Vector3 nearest = new Vector3();
     private final Vector3 direction = new Vector3();
@@ -90,38 +91,17 @@ final class VertexContacts {
     private double approach(Skin onto, int facet) {
         float[] positions = onto.body.positions();
         int[] corners = onto.mesh.corners;
-        int a = 3 * corners[3 * facet];
-        int b = 3 * corners[3 * facet + 1];
-        int c = 3 * corners[3 * facet + 2];
-        double x = vertex.x - positions[a];
-        double y = vertex.y - positions[a + 1];
-        double z = vertex.z - positions[a + 2];
-        double ux = positions[b] - positions[a];
-        double uy = positions[b + 1] - positions[a + 1];
-        double uz = positions[b + 2] - positions[a + 2];
-        double vx = positions[c] - positions[a];
-        double vy = positions[c + 1] - positions[a + 1];
-        double vz = positions[c + 2] - positions[a + 2];
-        double uu = ux * ux + uy * uy + uz * uz;
-        double alongU = ux * x + uy * y + uz * z;
-        if (b == c) {
-            double share = Closest.share(alongU, uu);
-            weights.set(1 - share, share, 0);
+        Skin.load(positions, corners[3 * facet], a);
+        Skin.load(positions, corners[3 * facet + 1], b);
+        if (corners[3 * facet + 1] != corners[3 * facet + 2]) {
+            Closest.onTriangle(vertex, a, b, Skin.load(positions, corners[3 * facet + 2], c), weights);
+            Closest.blend(weights, a, b, c, nearest);
         } else {
-            Closest.onTriangle(
-                    uu,
-                    ux * vx + uy * vy + uz * vz,
-                    vx * vx + vy * vy + vz * vz,
-                    alongU,
-                    vx * x + vy * y + vz * z,
-                    weights);
+            double along = Closest.onSegment(vertex, a, b);
+            weights.set(1 - along, along, 0);
+            nearest.between(a, b, along);
         }
-        direction.set(
-                x - weights.y * ux - weights.z * vx,
-                y - weights.y * uy - weights.z * vy,
-                z - weights.y * uz - weights.z * vz);
-        nearest.difference(vertex, direction);
-        double distance = direction.length();
+        double distance = direction.difference(vertex, nearest).length();
         if (distance > 1e-9) {
             direction.scale(1 / distance);
         } else {

@@ -52,33 +52,6 @@ public final class Closest {
         return least;
     }
 
-    /**
-     * Writes the same weights from dot products: those of the sides u and v at the first corner, and of each with the way p
-     * from there to the point. That is quicker, and good to a float's digits on all but the thinnest triangles.
-     */
-    public static void onTriangle(double uu, double uv, double vv, double up, double vp, Vector3 weights) {
-        double whole = uu * vv - uv * uv;
-        double wb = vv * up - uv * vp;
-        double wc = uu * vp - uv * up;
-        double wa = whole - wb - wc;
-        if (wa > 0 && wb > 0 && wc > 0) {
-            weights.set(wa, wb, wc).scale(1 / whole);
-            return;
-        }
-        // Beyond two sides, the one along which the point lies from their corner is the nearer.
-        double fromB = vp - up + uu - uv;
-        if (wc <= 0 && (wb > 0 || up > 0) && (wa > 0 || up < uu)) {
-            double t = share(up, uu);
-            weights.set(1 - t, t, 0);
-        } else if (wb <= 0 && (wa > 0 || vp < vv)) {
-            double t = share(vp, vv);
-            weights.set(1 - t, 0, t);
-        } else {
-            double t = share(fromB, uu - 2 * uv + vv);
-            weights.set(0, 1 - t, t);
-        }
-    }
-
     private static double distanceSquared(Vector3 point, Vector3 a, Vector3 b, double t) {
         double x = a.x + t * (b.x - a.x) - point.x;
         double y = a.y + t * (b.y - a.y) - point.y;
@@ -110,8 +83,7 @@ public final class Closest {
                 weights.x * a.z + weights.y * b.z + weights.z * c.z);
     }
 
-    /** Returns a quotient, kept between 0 and 1. */
-    public static double share(double part, double whole) {
+    private static double share(double part, double whole) {
         return part <= 0 ? 0 : part >= whole ? 1 : part / whole;
     }
 
