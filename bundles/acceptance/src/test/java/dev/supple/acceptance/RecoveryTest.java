@@ -283,8 +283,8 @@ class RecoveryTest {
                     // Slow and thick-skinned, so that its faces meet in contact and do not just shoot past each other.
                     SoftBody jelly = world.add(jelly(dimension)
                             .selfContacts(true)
-                            .particleRadius(0.03)
-                            .linearDamping(100));
+                            .particleRadius(0.04)
+                            .linearDamping(250));
                     for (int particle = 0; particle < jelly.particleCount(); particle++) {
                         Vec at = jelly.position(particle);
                         jelly.particles().setPosition(particle, Vec.in(dimension, at.x(), -0.5 * at.y(), at.z()));
