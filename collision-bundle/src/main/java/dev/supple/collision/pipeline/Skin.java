@@ -16,6 +16,7 @@ final class Skin {
     /** The cosine of the most that a facet of a sheet may lean from the mean for the sheet to count as unfolded. */
     private static final double UNFOLDED_COSINE = 0.5;
 
+    private static final int REQUESTS_FOR_PATCHES = 3;
     private static final float PIECE_SPACING = 16;
     private static final BoxIndex NO_INDEX = new BoxIndex(0, 3);
 
@@ -37,6 +38,7 @@ final class Skin {
     private float[] restPlaces = {};
     private @Nullable Patches patches;
     private long patchesRevision = -1;
+    private int requests;
     private long normalsRevision = -1;
     private long indexRevision = -1;
 
@@ -85,16 +87,15 @@ final class Skin {
                 : (float) ((mesh.rest[3 * particle + axis] - mesh.rest[axis]) / Math.max(mesh.meanSide, 1e-9));
     }
 
-    /** Returns its patches where they are now. */
-    synchronized Patches patches() {
-        if (patches == null) {
-            patches = new Patches(mesh);
-        }
-        if (patchesRevision != body.revision()) {
-            patchesRevision = body.revision();
+    /** Returns its patches where they are now, or null until enough colliders have asked to repay keeping them up. */
+    synchronized @Nullable Patches patches() {
+        requests = patchesRevision == body.revision() ? requests + 1 : 1;
+        patchesRevision = body.revision();
+        if (requests == REQUESTS_FOR_PATCHES) {
+            patches = patches != null ? patches : new Patches(mesh);
             patches.follow(body.positions());
         }
-        return patches;
+        return requests >= REQUESTS_FOR_PATCHES ? patches : null;
     }
 
     private void findNormals() {

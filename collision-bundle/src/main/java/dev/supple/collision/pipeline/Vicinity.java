@@ -17,11 +17,13 @@ final class Vicinity {
 
     /** Takes a box in the body's frame. */
     void find(Skin skin, double[] box) {
-        whole = skin.mesh.rest.length < 3 * LEAST_PARTICLES || shareIn(skin.body.positionRange(), box) > GREATEST_SHARE;
-        if (whole) {
+        boolean small = skin.mesh.rest.length >= 3 * LEAST_PARTICLES
+                && shareIn(skin.body.positionRange(), box) <= GREATEST_SHARE;
+        Patches all = small ? skin.patches() : null;
+        whole = all == null;
+        if (all == null) {
             return;
         }
-        Patches all = skin.patches();
         all.tree.query(box, 0, found);
         particles.clear();
         patches.clear();
