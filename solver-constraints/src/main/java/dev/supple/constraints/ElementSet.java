@@ -10,7 +10,7 @@ import java.util.List;
 interface ElementSet {
     /** How a set is solved in the present step.  */
     enum Mode {
-        /** So soft that one pass a substep, from no force, gives the force that it should. */
+        /** So soft that a pass from no force gives the force that it should. */
         LIGHT,
         /** So stiff that a warm start gains little: one pass, from no force. */
         COLD,

@@ -183,7 +183,7 @@ class ConstraintSpringsTest {
 
     /** The dihedrals of a sliver are far stiffer than at rest, where they are soft enough for their forces to be held. */
     @Test
-    void aLimpShellCrushedToSliversGainsNoSpeed() {
+    void aLimpShellCrushedToSliversStaysCalm() {
         try (World world = weightless(3)) {
             SoftBody shell = world.add(SoftBodySpec.sphere(0.5, 1)
                     .volumePreservation(false)
@@ -195,6 +195,7 @@ class ConstraintSpringsTest {
                 // An angle of π, undone at 2 Hz on an arm as long as the radius, would give 20 m/s.
                 assertThat(greatestSpeed(shell)).isLessThan(20);
             }
+            assertThat(shell.heldReason()).isEmpty();
         }
     }
 
