@@ -114,6 +114,22 @@ public final class BoxIndex {
         }
     }
 
+    /** Drops, of the entries that a query has added from {@code start} on, those that miss its box. */
+    public void dropMisses(int[] box, int start, Candidates found) {
+        int kept = start;
+        for (int i = start; i < found.size; i++) {
+            long entry = found.entries[i];
+            int at = 6 * Candidates.item(entry);
+            int room = 0;
+            for (int axis = 0; axis < dimension; axis++) {
+                room |= (box[3 + axis] - boxes[at + axis]) | (boxes[at + 3 + axis] - box[axis]);
+            }
+            found.entries[kept] = entry;
+            kept += ~room >>> 31;
+        }
+        found.size = kept;
+    }
+
     private long childrenNear(int node, int[] box) {
         long children = childrenNear(node, 0, box) & childrenNear(node, 1, box);
         return dimension == 2 ? children : children & childrenNear(node, 2, box);

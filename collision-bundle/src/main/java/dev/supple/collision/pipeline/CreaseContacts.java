@@ -40,7 +40,7 @@ final class CreaseContacts {
     void find(Skin first, Skin second, ContactList contacts) {
         reach.aim(second.body, first, encounter);
         nearCreases.size = 0;
-        first.creaseIndex.query(reach.ofBody(second.body), 0, nearCreases);
+        first.findCreases(reach.ofBody(second.body), 0, nearCreases);
         reach.aim(first.body, second, encounter);
         Encounter.offset(first.body, second.body, offset);
         int[] edges = first.mesh.edges;
@@ -50,7 +50,7 @@ final class CreaseContacts {
                 int edge = first.creases[Candidates.item(nearCreases.entries[next++])];
                 int[] box = reach.ofEdge(
                         first.body.positions(), first.body.velocities(), edges[4 * edge], edges[4 * edge + 1]);
-                second.creaseIndex.query(box, edge, batch);
+                second.findCreases(box, edge, batch);
             }
             if (first == second) {
                 dropRepeats(first);

@@ -26,6 +26,7 @@ final class Detector implements CollisionDetector {
     /** The scratch space of one thread. */
     private static final class Worker {
         final Encounter encounter = new Encounter();
+        final Reach reach = new Reach();
         final VertexContacts vertices = new VertexContacts(encounter);
         final CreaseContacts creases = new CreaseContacts(encounter);
         final Vector3[] scratch = Vector3.array(5);
@@ -121,7 +122,7 @@ final class Detector implements CollisionDetector {
             scratch.solids.find(skinOf(first), collider, minSeconds, maxSeconds, contacts);
         } else {
             scratch.encounter.begin(skinOf(first), skinOf(second), minSeconds, maxSeconds, contacts);
-            findBetween(skinOf(first), skinOf(second), scratch, contacts);
+            findBetween(skinOf(first), skinOf(second), worker, contacts);
         }
         if (first instanceof SoftCollidable soft && (first.isSensor() || second.isSensor())) {
             scratch.containment.complete(soft, second, contacts);
@@ -132,13 +133,14 @@ final class Detector implements CollisionDetector {
         return (Skin) Objects.requireNonNull(soft.cache());
     }
 
-    private static void findBetween(Skin first, Skin second, Worker worker, ContactList contacts) {
+    private void findBetween(Skin one, Skin other, int workerIndex, ContactList contacts) {
+        Worker worker = workers[workerIndex];
         Vector3[] scratch = worker.scratch;
-        if (first == second && first.isUnfolded(scratch[0], scratch[1], scratch[2], scratch[3], scratch[4])) {
+        if (one == other && one.isUnfolded(scratch[0], scratch[1], scratch[2], scratch[3], scratch[4])) {
             return;
         }
-        first.index();
-        second.index();
+        Skin first = one.indexedFor(other, worker.encounter, worker.reach, workerIndex);
+        Skin second = other.indexedFor(one, worker.encounter, worker.reach, workerIndex);
         worker.vertices.find(first, second, 1, contacts);
         if (first != second) {
             worker.vertices.find(second, first, -1, contacts);

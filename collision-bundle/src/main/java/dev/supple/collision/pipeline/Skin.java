@@ -2,8 +2,10 @@ package dev.supple.collision.pipeline;
 
 import dev.supple.api.spi.SoftCollidable;
 import dev.supple.collision.index.BoxIndex;
+import dev.supple.collision.index.Candidates;
 import dev.supple.collision.index.Grid;
 import dev.supple.numerics.shape.Vector3;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,16 @@ final class Skin {
     private static final double UNFOLDED_COSINE = 0.5;
 
     private static final int REQUESTS_FOR_PATCHES = 3;
+
+    /** A skin with so many facets gives windows to those with a small share of its own, so many for each revision. */
+    private static final int LARGE = 2048;
+
+    private static final int SMALL_SHARE = 8;
+    private static final int MOST_WINDOWS = 4;
+
+    /** In {@link #beyond}, marks the corners of the listed facets. */
+    private static final int LISTED = 1 << 6;
+
     private static final float PIECE_SPACING = 16;
     private static final BoxIndex NO_INDEX = new BoxIndex(0, 3);
 
@@ -26,8 +38,8 @@ final class Skin {
 
     // Made on first use: a body that meets only colliders needs none of them.
     float[] normals = {};
-    BoxIndex facetIndex = NO_INDEX;
-    BoxIndex creaseIndex = NO_INDEX;
+    private BoxIndex facetIndex = NO_INDEX;
+    private BoxIndex creaseIndex = NO_INDEX;
 
     /** The edge of each entry of {@link #creaseIndex}. */
     int[] creases = {};
@@ -35,6 +47,13 @@ final class Skin {
     /** Where each particle lies on the grid. */
     private int[] cells = {};
 
+    /** In a window: the facet of each entry of its index, and for each particle the sides of the box that it lies beyond. */
+    private int[] listedFacets = {};
+
+    private byte[] beyond = {};
+    private @Nullable Skin[] windows = {};
+    private long windowsRevision = -1;
+    private int windowCount;
     private float[] restPlaces = {};
     private @Nullable Patches patches;
     private long patchesRevision = -1;
@@ -53,12 +72,7 @@ final class Skin {
 
     /** Brings the normals and indices up to date. Pairs that share the body may ask at once. */
     synchronized void index() {
-        if (cells.length == 0) {
-            facetIndex = new BoxIndex(mesh.facetCount, mesh.dimension);
-            creaseIndex = new BoxIndex(mesh.edgeCount, mesh.dimension);
-            creases = new int[mesh.edgeCount];
-            cells = new int[mesh.rest.length];
-        }
+        allocate();
         if (indexRevision != body.revision()) {
             findNormals();
             grid.span(body.positionRange());
@@ -87,6 +101,105 @@ final class Skin {
                 : (float) ((mesh.rest[3 * particle + axis] - mesh.rest[axis]) / Math.max(mesh.meanSide, 1e-9));
     }
 
+    private void allocate() {
+        if (cells.length == 0) {
+            facetIndex = new BoxIndex(mesh.facetCount, mesh.dimension);
+            creaseIndex = new BoxIndex(mesh.edgeCount, mesh.dimension);
+            creases = new int[mesh.edgeCount];
+            cells = new int[mesh.rest.length];
+        }
+    }
+
+    /**
+     * Returns itself, indexed, or a <i>window</i>: a worker's own copy with only the part indexed that a much smaller skin
+     * can reach. Both give that skin the same answers.
+     */
+    Skin indexedFor(Skin other, Encounter encounter, Reach reach, int worker) {
+        Skin window = mesh.facetCount >= Math.max(LARGE, SMALL_SHARE * other.mesh.facetCount) ? window(worker) : null;
+        if (window == null) {
+            index();
+            return this;
+        }
+        window.grid.span(body.positionRange());
+        reach.aim(other.body, window, encounter);
+        window.indexWithin(reach.ofBody(other.body));
+        return window;
+    }
+
+    private synchronized @Nullable Skin window(int worker) {
+        windowCount = windowsRevision == body.revision() ? windowCount + 1 : 1;
+        windowsRevision = body.revision();
+        if (windowCount > MOST_WINDOWS || indexRevision == body.revision()) {
+            return null;
+        }
+        windows = worker < windows.length ? windows : Arrays.copyOf(windows, worker + 1);
+        if (windows[worker] == null) {
+            Skin window = new Skin(body, mesh);
+            window.allocate();
+            window.normals = new float[3 * mesh.facetCount];
+            window.listedFacets = new int[mesh.facetCount];
+            window.beyond = new byte[mesh.rest.length / 3];
+            windows[worker] = window;
+        }
+        return windows[worker];
+    }
+
+    private void indexWithin(int[] box) {
+        float[] positions = body.positions();
+        grid.locate(positions, cells);
+        for (int particle = 0; particle < beyond.length; particle++) {
+            int sides = sidesBeyond(box, particle, 0) | sidesBeyond(box, particle, 1) << 2;
+            beyond[particle] = (byte) (mesh.dimension == 2 ? sides : sides | sidesBeyond(box, particle, 2) << 4);
+        }
+        int[] corners = mesh.corners;
+        int count = 0;
+        for (int at = 0; at < corners.length; at += 3) {
+            if ((beyond[corners[at]] & beyond[corners[at + 1]] & beyond[corners[at + 2]] & ~LISTED) == 0) {
+                enclose(corners[at], corners[at + 1], corners[at + 2], facetIndex.boxes, count);
+                listedFacets[count++] = at / 3;
+                for (int k = 0; k < 3; k++) {
+                    beyond[corners[at + k]] |= LISTED;
+                }
+            }
+        }
+        facetIndex.build(count);
+        for (int at = 0; at < corners.length; at += 3) {
+            if (((beyond[corners[at]] | beyond[corners[at + 1]] | beyond[corners[at + 2]]) & LISTED) != 0) {
+                findNormal(positions, at);
+            }
+        }
+        indexCreases();
+    }
+
+    private int sidesBeyond(int[] box, int particle, int axis) {
+        int cell = cells[3 * particle + axis];
+        return (cell - box[axis]) >>> 31 | (box[3 + axis] - cell) >>> 31 << 1;
+    }
+
+    /** Adds the facets near a box on its grid, under a tag. */
+    void findFacets(int[] box, int tag, Candidates found) {
+        int start = found.size;
+        find(facetIndex, box, tag, found);
+        for (int i = start; listedFacets.length > 0 && i < found.size; i++) {
+            int entry = Candidates.item(found.entries[i]);
+            found.entries[i] += listedFacets[entry] - entry;
+        }
+    }
+
+    /** Adds likewise the places of creases in {@link #creases}. */
+    void findCreases(int[] box, int tag, Candidates found) {
+        find(creaseIndex, box, tag, found);
+    }
+
+    /** The near misses of a window would be others than those of the whole. */
+    private void find(BoxIndex index, int[] box, int tag, Candidates found) {
+        int start = found.size;
+        index.query(box, tag, found);
+        if (mesh.facetCount >= LARGE) {
+            index.dropMisses(box, start, found);
+        }
+    }
+
     /** Returns its patches where they are now, or null until enough colliders have asked to repay keeping them up. */
     synchronized @Nullable Patches patches() {
         requests = patchesRevision == body.revision() ? requests + 1 : 1;
@@ -107,27 +220,31 @@ final class Skin {
             normals = new float[3 * mesh.facetCount];
         }
         float[] p = body.positions();
+        for (int at = 0; at < mesh.corners.length; at += 3) {
+            findNormal(p, at);
+        }
+    }
+
+    private void findNormal(float[] p, int at) {
         int[] corners = mesh.corners;
-        for (int at = 0; at < corners.length; at += 3) {
-            if (mesh.hasNormal[at / 3]) {
-                int a = 3 * corners[at];
-                int b = 3 * corners[at + 1];
-                int c = 3 * corners[at + 2];
-                float ux = p[b] - p[a];
-                float uy = p[b + 1] - p[a + 1];
-                float uz = p[b + 2] - p[a + 2];
-                // A segment in 2D is a triangle whose third corner lies along z.
-                float vx = b == c ? 0 : p[c] - p[a];
-                float vy = b == c ? 0 : p[c + 1] - p[a + 1];
-                float vz = b == c ? 1 : p[c + 2] - p[a + 2];
-                float x = uy * vz - uz * vy;
-                float y = uz * vx - ux * vz;
-                float z = ux * vy - uy * vx;
-                float scale = 1 / (float) Math.sqrt(x * x + y * y + z * z + 1e-36f);
-                normals[at] = x * scale;
-                normals[at + 1] = y * scale;
-                normals[at + 2] = z * scale;
-            }
+        if (mesh.hasNormal[at / 3]) {
+            int a = 3 * corners[at];
+            int b = 3 * corners[at + 1];
+            int c = 3 * corners[at + 2];
+            float ux = p[b] - p[a];
+            float uy = p[b + 1] - p[a + 1];
+            float uz = p[b + 2] - p[a + 2];
+            // A segment in 2D is a triangle whose third corner lies along z.
+            float vx = b == c ? 0 : p[c] - p[a];
+            float vy = b == c ? 0 : p[c + 1] - p[a + 1];
+            float vz = b == c ? 1 : p[c + 2] - p[a + 2];
+            float x = uy * vz - uz * vy;
+            float y = uz * vx - ux * vz;
+            float z = ux * vy - uy * vx;
+            float scale = 1 / (float) Math.sqrt(x * x + y * y + z * z + 1e-36f);
+            normals[at] = x * scale;
+            normals[at + 1] = y * scale;
+            normals[at + 2] = z * scale;
         }
     }
 
@@ -145,6 +262,9 @@ final class Skin {
         for (int edge = 0; edge < mesh.edgeCount; edge++) {
             int a = edges[4 * edge];
             int b = edges[4 * edge + 1];
+            if (beyond.length > 0 && (beyond[a] & beyond[b] & ~LISTED) != 0) {
+                continue;
+            }
             if (edges[4 * edge + 3] == SkinMesh.NONE
                     || isFold(3 * a, 3 * b, 3 * edges[4 * edge + 2], 3 * edges[4 * edge + 3])) {
                 enclose(a, b, b, creaseIndex.boxes, count);

@@ -27,7 +27,7 @@ final class VertexCandidates {
     void start(Skin from, Skin onto) {
         reach.aim(onto.body, from, encounter);
         nearFacets.size = 0;
-        from.facetIndex.query(reach.ofBody(onto.body), 0, nearFacets);
+        from.findFacets(reach.ofBody(onto.body), 0, nearFacets);
         reach.aim(from.body, onto, encounter);
         next = 0;
     }
@@ -46,7 +46,7 @@ final class VertexCandidates {
             for (int own = from.mesh.ownCorners[facet]; own != 0; own &= own - 1) {
                 int particle = from.mesh.corners[3 * facet + Integer.numberOfTrailingZeros(own)];
                 int start = batch.size;
-                onto.facetIndex.query(reach.ofParticle(positions, velocities, particle), particle, batch);
+                onto.findFacets(reach.ofParticle(positions, velocities, particle), particle, batch);
                 if (from == onto) {
                     dropNeighbours(onto, places, particle, facet, start);
                 }

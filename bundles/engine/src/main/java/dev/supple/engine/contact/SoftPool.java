@@ -64,14 +64,12 @@ final class SoftPool {
 
     /**
      * Returns whether the rows of a loaded pair need nothing but sweeping, and all its particles are the group's to write.
-     * Sheets and ropes are found anew too often to repay the copying.
      */
     static boolean suits(Pair pair) {
         return pair.solver() instanceof SoftPairSolver
                 && !pair.exported
                 && pair.solver().spread == null
                 && pair.restitution == 0
-                && !pair.isTwoSided()
                 && pair.first.body.group == pair.second.body.group;
     }
 
