@@ -17,6 +17,7 @@ import dev.supple.api.CellModel;
 import dev.supple.api.ElementKind;
 import dev.supple.api.Lattice;
 import dev.supple.api.Material;
+import dev.supple.api.MaterialRegion;
 import dev.supple.api.Plane;
 import dev.supple.api.Region;
 import dev.supple.api.Snapshot;
@@ -27,10 +28,12 @@ import dev.supple.api.Tearing;
 import dev.supple.api.Vec;
 import dev.supple.api.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -234,6 +237,34 @@ class CuttingTest {
             run(world, 1);
             assertThat(block.centerOfMass().distanceTo(centre)).isLessThan(1e-5);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aSlantedCutLeavesTheBorderOfAMaterialRegionWhereItWas(int dimension) {
+        try (World world = weightless(dimension)) {
+            Region right = Region.box(Vec.in(dimension, -0.001, -1, -1), Vec.in(dimension, 1, 1, 1))
+                    .atRest();
+            SoftBody block = world.add(box(dimension, Vec.of(0.4, 0.2, 0.2), 5, 3, 3)
+                    .material(Material.JELLY)
+                    .materialRegions(List.of(MaterialRegion.of("hard", right, Material.JELLY.youngModulus(1e6)))));
+            block.tears().cut(new Plane(Vec.in(dimension, 0.03, 0, 0), Vec.in(dimension, 1, 0.3, 0.1)));
+            assertThat(world.softBodies()).hasSize(2);
+            assertThat(total(
+                            world,
+                            piece -> Arrays.stream(piece.materialRegions().elements("hard", ElementKind.CELL))
+                                    .mapToDouble(cell -> restVolume(piece.lattice(), cell))
+                                    .sum()))
+                    .isCloseTo(Math.pow(0.2, dimension), withinPercentage(1e-6));
+        }
+    }
+
+    private static double restVolume(Lattice lattice, int cell) {
+        Vec first = lattice.position(lattice.corner(ElementKind.CELL, cell, 0));
+        IntFunction<Vec> side = corner ->
+                lattice.position(lattice.corner(ElementKind.CELL, cell, corner)).minus(first);
+        Vec cross = side.apply(1).cross(side.apply(2));
+        return lattice.dimension() == 2 ? cross.z() / 2 : cross.dot(side.apply(3)) / 6;
     }
 
     @Test

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.Blade;
+import dev.supple.api.ElementKind;
 import dev.supple.api.Fill;
 import dev.supple.api.Material;
 import dev.supple.api.Mesh;
 import dev.supple.api.Plane;
 import dev.supple.api.Pose;
+import dev.supple.api.Region;
 import dev.supple.api.RigidBodySpec;
 import dev.supple.api.Shape;
 import dev.supple.api.Skin;
@@ -31,6 +33,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -206,6 +209,45 @@ class SkinsTest {
             world.step(1.0 / 60);
             assertThat(world.softBodies()).allMatch(piece -> piece.kineticEnergy() < 1e-8 * piece.mass());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aPieceFromWithinASkinGetsFacesOfItsOwn(int dimension) {
+        try (World world = Supple.newWorld(WorldSpec.of(dimension))) {
+            SoftBody body = world.add(blockAbout(round(dimension)));
+            Vec corner = Vec.in(dimension, 0.26, 0.26, 0.26);
+            SoftBody core = body.tears()
+                    .tear(Region.box(corner.times(-1), corner))
+                    .orElseThrow()
+                    .pieces()
+                    .get(1)
+                    .body();
+            assertThat(core.skins()).hasSize(1);
+            assertThat(closedVolume(core.skins().get(0).mesh())).isCloseTo(Math.pow(0.5, dimension), within(1e-9));
+        }
+    }
+
+    @Test
+    void aSkinStaysClosedWhereTearsBranch() {
+        try (World world = Supple.newWorld()) {
+            SoftBody body = world.add(blockAbout(round(3)));
+            Random random = new Random(1);
+            for (int round = 0; round < 3; round++) {
+                body.tears()
+                        .tear(
+                                ElementKind.EDGE,
+                                random.ints(20, 0, body.lattice().count(ElementKind.EDGE))
+                                        .toArray());
+                assertThat(closedVolume(body.skins().get(0).mesh()))
+                        .isCloseTo(closedVolume(round(3)), withinPercentage(5));
+            }
+        }
+    }
+
+    /** Returns a block about the origin, of cells of 0.25 m, with a skin. */
+    private static SoftBodySpec blockAbout(Mesh skin) {
+        return Trials.box(skin.dimension(), Vec.of(1.5, 1.5, 1.5), 7, 7, 7).skin(SkinSpec.embedded(skin));
     }
 
     /** Returns the volume inside a mesh, after checking that its sides cancel where they meet. */

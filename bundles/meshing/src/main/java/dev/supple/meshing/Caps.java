@@ -8,8 +8,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +91,10 @@ final class Caps {
     }
 
     void close(Sink sink) {
+        if (Arrays.stream(faceHosts).allMatch(host -> host < 0)) {
+            coverCore(sink);
+            return;
+        }
         if (dimension == 2) {
             closeOutline(sink);
             return;
@@ -105,6 +111,25 @@ final class Caps {
             if (side == first) {
                 lips(rim).forEach(lip -> fill(lip, sink));
             }
+        }
+    }
+
+    /** A piece from within a closed skin has no rim, and shows its cracks as they are. */
+    private void coverCore(Sink sink) {
+        Locator cells = material.elements;
+        Enclosure inside = new Enclosure(points, faces);
+        if (Arrays.stream(twins).anyMatch(twin -> twin < 0)
+                || !inside.contains(cells.points.centre(cells.elements, 0, cells.arity))) {
+            return;
+        }
+        for (int corner = 0; corner < material.facets.length; corner++) {
+            int facet = corner / dimension;
+            Vector3 place = cells.points.get(material.facets[corner]);
+            Vector3 normal =
+                    cells.points.areaVector(material.facets, dimension * facet).normalize();
+            sink.add(
+                    skin.like(faces[dimension * inside.surface.find(place)], place, normal),
+                    material.facetCells[facet]);
         }
     }
 
@@ -131,14 +156,29 @@ final class Caps {
                     .map(i -> faces[rim.get(size - 1 - i)])
                     .toArray());
         }
+        int[] root = tips.length == 2
+                ? new int[0]
+                : new int[] {
+                    rootOf(Arrays.stream(tips)
+                            .map(tip -> faces[next(rim.get(tip))])
+                            .toArray())
+                };
         List<int[]> lips = new ArrayList<>();
         for (int tip = 0; tip < tips.length; tip++) {
             int end = tips[(tip + 1) % tips.length];
-            lips.add(IntStream.rangeClosed(0, Math.floorMod(end - tips[tip], size))
-                    .map(i -> faces[next(rim.get(Math.floorMod(end - i, size)))])
-                    .toArray());
+            IntStream lip = IntStream.rangeClosed(0, Math.floorMod(end - tips[tip], size))
+                    .map(i -> faces[next(rim.get(Math.floorMod(end - i, size)))]);
+            lips.add(IntStream.concat(lip, Arrays.stream(root)).toArray());
         }
         return lips;
+    }
+
+    /** Adds the vertex on a branched crack, between its tips, at which all its lips meet. */
+    private int rootOf(int[] tips) {
+        material.cracks.find(points.centre(tips, 0, tips.length));
+        int root = skin.between(tips[0], tips[1], 0.5);
+        points.get(root).set(material.cracks.nearest);
+        return root;
     }
 
     private void fill(int[] outline, Sink sink) {
@@ -155,12 +195,12 @@ final class Caps {
         }
         // The two faces of a slit lie in one place at rest, and only their normals tell them apart.
         Points body = material.elements.points;
-        int[] own = IntStream.range(0, material.facetCells.length)
+        int[] agreeing = IntStream.range(0, material.facetCells.length)
                 .filter(facet -> body.areaVector(material.facets, 3 * facet).dot(facing) > 0)
                 .toArray();
-        if (own.length == 0) {
-            return;
-        }
+        int[] own = agreeing.length > 0
+                ? agreeing
+                : IntStream.range(0, material.facetCells.length).toArray();
         Locator crack = new Locator(body, Simplices.chosen(material.facets, 3, own), 3);
         int[] fitted = fitted(cap, outline, crack);
         Map<List<Integer>, Integer> copies = new HashMap<>();
@@ -179,16 +219,17 @@ final class Caps {
 
     /** Halves the inner sides of a cap until it lies on the crack, and is fine enough to bend with the cells. */
     private int[] fitted(int[] flat, int[] outline, Locator crack) {
-        Map<Integer, Integer> nextOnRim = new HashMap<>();
+        // A rim may pass through a vertex twice.
+        Set<List<Integer>> rim = new HashSet<>();
         for (int i = 0; i < outline.length; i++) {
-            nextOnRim.put(outline[i], outline[(i + 1) % outline.length]);
+            rim.add(List.of(outline[i], outline[(i + 1) % outline.length]));
         }
         int[] cap = flat;
         for (int round = 0, count = 0; round < HALVINGS && count < cap.length; round++) {
             count = cap.length;
             cap = skin.divide(
                     cap,
-                    (from, to) -> nextOnRim.getOrDefault(from, -1) == to || nextOnRim.getOrDefault(to, -1) == from
+                    (from, to) -> rim.contains(List.of(from, to)) || rim.contains(List.of(to, from))
                             ? -1
                             : halve(from, to, crack));
         }

@@ -60,7 +60,7 @@ final class Knife {
                 held.set(ends[end]);
             }
         }
-
+        held.or(body.materials().borders(body.lattice(), fracture.carrier()));
         Map<Vec, Integer> copies = copiesByRestPosition();
         return new Snapping(
                 fracture,

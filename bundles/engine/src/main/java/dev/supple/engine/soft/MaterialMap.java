@@ -121,6 +121,22 @@ public final class MaterialMap {
         return numbers == null ? -1 : numbers[element];
     }
 
+    /** Returns the particles at which elements of a kind meet that differ in their region. */
+    public BitSet borders(Lattice lattice, ElementKind kind) {
+        BitSet borders = new BitSet();
+        int[] corners = lattice.elements(kind);
+        int arity = kind.arity(lattice.dimension());
+        int[] lastElement = none(lattice.particleCount());
+        for (int corner = 0; corner < corners.length; corner++) {
+            int particle = corners[corner];
+            if (lastElement[particle] >= 0 && regionOf(kind, lastElement[particle]) != regionOf(kind, corner / arity)) {
+                borders.set(particle);
+            }
+            lastElement[particle] = corner / arity;
+        }
+        return borders;
+    }
+
     public Material of(ElementKind kind, int element) {
         int region = regionOf(kind, element);
         return region < 0 ? base : regions.get(region).material();
