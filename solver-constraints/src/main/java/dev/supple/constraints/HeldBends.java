@@ -25,6 +25,9 @@ final class HeldBends implements ElementSet {
     /** The same for one element: three dihedrals of a triangle that collapses stiffen together, and without bound. */
     private static final double STABLE_ALONE = 0.5;
 
+    /** Found by trial: a heap of cloth, which takes many substeps, does not come to rest if its forces are held for long. */
+    private static final int MOST_SUBSTEPS = 5;
+
     private final Springs springs;
     private final Mixer mixer;
     /** What the brief sweep did to the velocities. */
@@ -97,7 +100,7 @@ final class HeldBends implements ElementSet {
 
     @Override
     public Mode prepare(Field field, float h, int iterations) {
-        hold = (int) (longestHold / h);
+        hold = Math.min(MOST_SUBSTEPS, (int) (longestHold / h));
         if (hold == 0) {
             return springs.prepare(field, h, iterations);
         }
