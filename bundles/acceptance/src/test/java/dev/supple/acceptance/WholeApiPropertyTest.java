@@ -117,8 +117,15 @@ class WholeApiPropertyTest {
         }
     }
 
+    /** The serial collector leaves dead space in all but every fourth full collection, and other threads allocate. */
     private static long retainedBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 4; round++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }
