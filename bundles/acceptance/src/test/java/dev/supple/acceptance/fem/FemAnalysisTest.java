@@ -54,6 +54,41 @@ class FemAnalysisTest {
         }
     }
 
+    /** Saint-Venant's torsion constant of a bar twice as wide as thick is 0.229 a b³. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1e-6})
+    void aBarOfExactOrSlightlyCrookedBricksTwistsAsTheorySays(double crookedness) {
+        try (World world = world(3, 0)) {
+            Lattice box = world.add(box("fem", SolidCases.BEAM, Vec.of(1, 0.1, 0.2), 11, 7, 9))
+                    .lattice();
+            double[] positions = new double[3 * box.particleCount()];
+            Arrays.setAll(positions, i -> box.coordinate(i / 3, i % 3) + crookedness * Math.sin(i * i));
+            SoftBody bar = world.add(SoftBodySpec.tetrahedra(positions, box.elements(ElementKind.CELL))
+                    .solver("fem")
+                    .material(SolidCases.BEAM));
+            double[] forces = new double[positions.length];
+            double torque = 0;
+            double[] twists = new double[2];
+            for (int particle = 0; particle < box.particleCount(); particle++) {
+                Vec at = box.position(particle);
+                double end = Math.abs(at.x()) > 0.49 ? Math.signum(at.x()) : 0;
+                forces[3 * particle + 1] = -end * at.z();
+                forces[3 * particle + 2] = end * at.y();
+                torque += end > 0 ? at.y() * at.y() + at.z() * at.z() : 0;
+            }
+            bar.analysis().solveStatic(forces);
+            for (int particle = 0; particle < box.particleCount(); particle++) {
+                Vec at = box.position(particle);
+                if (Math.abs(Math.abs(at.x()) - 0.2) + Math.abs(at.y()) + Math.abs(Math.abs(at.z()) - 0.1) < 1e-4) {
+                    twists[at.x() > 0 ? 1 : 0] -=
+                            (bar.position(particle).y() - positions[3 * particle + 1]) / at.z() / 2;
+                }
+            }
+            assertThat(twists[1] - twists[0])
+                    .isCloseTo(0.4 * torque / (1e8 / 2.6 * 0.229 * 0.2 * 1e-3), withinPercentage(3));
+        }
+    }
+
     @Test
     void theStressInABentBeamIsThatOfBeamTheory() {
         try (World world = world(3, 0)) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A right-looking sparse Cholesky factorisation, with one dense panel for each group of the elimination order.
@@ -15,6 +16,8 @@ public final class SupernodalCholesky implements Factorisation {
     private final BlockPattern pattern;
     /** For each panel, the unknown of each row: first its own columns, then those below. */
     private final int[][] rows;
+    /** For each panel, the rows that start a run of consecutive unknowns, and last its height. */
+    private final int[][] runs;
     /** For each panel, its columns. A diagonal entry holds its reciprocal. */
     private final double[][][] panels;
 
@@ -31,6 +34,7 @@ public final class SupernodalCholesky implements Factorisation {
         int dimension = pattern.dimension();
         int count = pattern.groupStart.length - 1;
         rows = new int[count][];
+        runs = new int[count][];
         panels = new double[count][][];
         panelOfUnknown = new int[dimension * pattern.nodeCount()];
         List<List<BitSet>> inherited = new ArrayList<>();
@@ -64,6 +68,7 @@ public final class SupernodalCholesky implements Factorisation {
                     i -> i < width
                             ? dimension * first + i
                             : dimension * below[(i - width) / dimension] + i % dimension);
+            runs[panel] = runsOf(rows[panel]);
             panels[panel] = new double[width][height];
             for (int column = 0; column < width; column++) {
                 entryCount += height - column;
@@ -73,6 +78,12 @@ public final class SupernodalCholesky implements Factorisation {
         localRow = new int[panelOfUnknown.length];
         ordered = new double[panelOfUnknown.length];
         work = new double[panelOfUnknown.length];
+    }
+
+    private static int[] runsOf(int[] unknowns) {
+        return IntStream.rangeClosed(0, unknowns.length)
+                .filter(i -> i == 0 || i == unknowns.length || unknowns[i] != unknowns[i - 1] + 1)
+                .toArray();
     }
 
     /** Returns the number of entries in the factor. */
@@ -218,27 +229,28 @@ public final class SupernodalCholesky implements Factorisation {
     }
 
     private void solveForward(int panel) {
-        int[] unknowns = rows[panel];
-        gather(unknowns);
+        gather(panel);
         substituteForward(panels[panel], work);
-        scatter(unknowns);
+        scatter(panel);
     }
 
     private void solveBackward(int panel) {
-        gather(rows[panel]);
+        gather(panel);
         substituteBackward(panels[panel], work);
         System.arraycopy(work, 0, ordered, rows[panel][0], panels[panel].length);
     }
 
-    private void scatter(int[] unknowns) {
-        for (int i = 0; i < unknowns.length; i++) {
-            ordered[unknowns[i]] = work[i];
+    private void scatter(int panel) {
+        int[] starts = runs[panel];
+        for (int run = 0; run + 1 < starts.length; run++) {
+            System.arraycopy(work, starts[run], ordered, rows[panel][starts[run]], starts[run + 1] - starts[run]);
         }
     }
 
-    private void gather(int[] unknowns) {
-        for (int i = 0; i < unknowns.length; i++) {
-            work[i] = ordered[unknowns[i]];
+    private void gather(int panel) {
+        int[] starts = runs[panel];
+        for (int run = 0; run + 1 < starts.length; run++) {
+            System.arraycopy(ordered, rows[panel][starts[run]], work, starts[run], starts[run + 1] - starts[run]);
         }
     }
 
@@ -259,8 +271,48 @@ public final class SupernodalCholesky implements Factorisation {
         }
     }
 
+    /** A sum has to wait for its last term, so six side by side take hardly longer than three. */
+    private static void substituteSixBackward(double[][] columns, int first, double[] x) {
+        double[] a = columns[first];
+        double[] b = columns[first + 1];
+        double[] c = columns[first + 2];
+        double[] d = columns[first + 3];
+        double[] e = columns[first + 4];
+        double[] f = columns[first + 5];
+        double restA = x[first];
+        double restB = x[first + 1];
+        double restC = x[first + 2];
+        double restD = x[first + 3];
+        double restE = x[first + 4];
+        double restF = x[first + 5];
+        for (int i = first + 6; i < a.length; i++) {
+            restA -= a[i] * x[i];
+            restB -= b[i] * x[i];
+            restC -= c[i] * x[i];
+            restD -= d[i] * x[i];
+            restE -= e[i] * x[i];
+            restF -= f[i] * x[i];
+        }
+        int j = first + 3;
+        restF *= f[j + 2];
+        restE = (restE - e[j + 2] * restF) * e[j + 1];
+        restD = (restD - d[j + 2] * restF - d[j + 1] * restE) * d[j];
+        restC = (restC - c[j + 2] * restF - c[j + 1] * restE - c[j] * restD) * c[j - 1];
+        restB = (restB - b[j + 2] * restF - b[j + 1] * restE - b[j] * restD - b[j - 1] * restC) * b[j - 2];
+        restA -= a[j + 2] * restF + a[j + 1] * restE + a[j] * restD;
+        x[first] = (restA - a[j - 1] * restC - a[j - 2] * restB) * a[first];
+        x[first + 1] = restB;
+        x[first + 2] = restC;
+        x[first + 3] = restD;
+        x[first + 4] = restE;
+        x[first + 5] = restF;
+    }
+
     private static void substituteBackward(double[][] columns, double[] x) {
         int j = columns.length - 1;
+        for (; j >= 5; j -= 6) {
+            substituteSixBackward(columns, j - 5, x);
+        }
         for (; j >= 2; j -= 3) {
             double[] a = columns[j - 2];
             double[] b = columns[j - 1];

@@ -14,15 +14,13 @@ import java.util.List;
  * lock a plain brick. In 2D there is only the mode xy.
  */
 final class BrickBending {
-    private static final int MODES = 4;
+    private static final int MODES = BrickModes.MODES;
     private static final int AMPLITUDES = 3 * MODES;
 
     private final List<Brick> bricks;
     private final int corners;
-    private final int firstMode;
-    private final int endMode;
+    private final BrickModes modes;
     private final int[] nodes;
-    /** For each brick, corner and mode: the corner's part in the amplitude. It is blind to uniform deformation. */
     private final double[] weights;
     /** For each brick: the reciprocals of its half sizes, then plate modulus, ν times that, μ and E, each times V / 3. */
     private final double[] constants;
@@ -41,15 +39,12 @@ final class BrickBending {
     private double inverseStep;
     private double storedEnergy;
 
-    BrickBending(List<Brick> bricks, CellMesh mesh, boolean planeStress, History history) {
-        this.bricks = bricks;
-        corners = 1 << mesh.dimension;
-        firstMode = mesh.dimension == 2 ? 2 : 0;
-        endMode = mesh.dimension == 2 ? 3 : 4;
-        nodes = bricks.stream()
-                .flatMapToInt(brick -> Arrays.stream(brick.nodes))
-                .toArray();
-        weights = new double[MODES * nodes.length];
+    BrickBending(Discretisation discretisation, CellMesh mesh, boolean planeStress, History history) {
+        bricks = discretisation.bricks;
+        modes = new BrickModes(bricks, discretisation.points, mesh.dimension);
+        corners = modes.corners;
+        nodes = modes.nodes;
+        weights = modes.weights;
         constants = new double[7 * bricks.size()];
         dampingTimes = new double[bricks.size()];
         startAmplitudes = new double[AMPLITUDES * bricks.size()];
@@ -68,27 +63,6 @@ final class BrickBending {
                 constants[7 * b + i] = i < 3 ? 1 / brick.halfSizes[i] : moduli[i - 3] * brick.volume / 3;
             }
             dampingTimes[b] = mesh.elements.dampingTime()[cell];
-            for (int mode = firstMode; mode < endMode; mode++) {
-                weigh(b, mode);
-            }
-        }
-    }
-
-    /** The hourglass vector of Flanagan and Belytschko (1981). */
-    private void weigh(int b, int mode) {
-        Brick brick = bricks.get(b);
-        double[] signs = new double[corners];
-        double[] atRest = new double[3];
-        for (int corner = 0; corner < corners; corner++) {
-            signs[corner] = 1.0 / corners;
-            for (int axis = 0; axis < 3; axis++) {
-                signs[corner] *= axis == mode ? 1 : Brick.side(corner, axis);
-            }
-            Matrices.addScaled(atRest, 0, signs[corner], brick.offsets, 3 * corner);
-        }
-        for (int corner = 0; corner < corners; corner++) {
-            weights[MODES * (corners * b + corner) + mode] =
-                    signs[corner] - Matrices.dot(atRest, 0, brick.gradients, 3 * corner);
         }
     }
 
@@ -113,15 +87,15 @@ final class BrickBending {
         System.arraycopy(endAmplitudes, 0, lastAmplitudes, 0, lastAmplitudes.length);
     }
 
-    void begin(int b, double[] x, double[] rotations) {
-        gather(b, x, rotations);
+    void begin(int b, double[] rotations) {
+        turnAmplitudesBack(b, rotations);
         System.arraycopy(amplitudes, 0, startAmplitudes, AMPLITUDES * b, AMPLITUDES);
         storedEnergy += respond(b, amplitudes, 1);
     }
 
-    /** Returns the energy and adds its gradient. Its derivative by a turn of the brick's frame is added to {@code torque}. */
-    double evaluate(int b, double[] x, double[] rotations, double[] gradient, double[] torque) {
-        gather(b, x, rotations);
+    /** Finds the forces and returns the energy. Its derivative by a turn of the brick's frame is added to {@code torque}. */
+    double evaluate(int b, double[] rotations, double[] torque) {
+        turnAmplitudesBack(b, rotations);
         System.arraycopy(amplitudes, 0, endAmplitudes, AMPLITUDES * b, AMPLITUDES);
         double energy = respond(b, amplitudes, 1);
         storedEnergy += energy;
@@ -133,7 +107,6 @@ final class BrickBending {
         addTorque(3, torque);
         addTorque(6, torque);
         addTorque(9, torque);
-        scatter(b, rotations, gradient);
         return energy;
     }
 
@@ -159,12 +132,10 @@ final class BrickBending {
         Matrices.addScaled(torque, 0, 1, change, 0);
     }
 
-    void multiply(double[] vector, double[] rotations, double[] product) {
-        for (int b = 0; b < count(); b++) {
-            gather(b, vector, rotations);
-            respond(b, amplitudes, 1 + dampingTimes[b] * inverseStep);
-            scatter(b, rotations, product);
-        }
+    /** Finds the change in the forces for the moves last gathered. */
+    void respondToMoves(int b, double[] rotations) {
+        turnAmplitudesBack(b, rotations);
+        respond(b, amplitudes, 1 + dampingTimes[b] * inverseStep);
     }
 
     void assemble(double[] rotations, BlockPattern pattern, double[] values) {
@@ -211,7 +182,8 @@ final class BrickBending {
     /** Adds the bending stress at the centre of one of the brick's cells, in the brick's axes. */
     void addStress(int b, CellMesh mesh, int cell, double[] x, double[] rotations, double[] stress) {
         Brick brick = bricks.get(b);
-        gather(b, x, rotations);
+        gather(b, x, change);
+        turnAmplitudesBack(b, rotations);
         respond(b, amplitudes, 3 / brick.volume);
         for (int k = 0; k < mesh.dimension; k++) {
             double height = 0;
@@ -226,42 +198,22 @@ final class BrickBending {
         }
     }
 
-    private void gather(int b, double[] x, double[] rotations) {
-        gatherTwoModes(b, 2, x, rotations);
-        if (firstMode == 0) {
-            gatherTwoModes(b, 0, x, rotations);
-        } else {
-            Arrays.fill(amplitudes, 0, 6, 0);
-        }
+    /** Writes the mean gradient of a field in a brick, and keeps its amplitudes for the call that follows. */
+    void gather(int b, double[] field, double[] gradient) {
+        modes.gather(b, field, gradient, amplitudes);
     }
 
-    private void gatherTwoModes(int b, int mode, double[] x, double[] rotations) {
-        double firstX = 0;
-        double firstY = 0;
-        double firstZ = 0;
-        double secondX = 0;
-        double secondY = 0;
-        double secondZ = 0;
-        for (int corner = corners * b; corner < corners * (b + 1); corner++) {
-            double first = weights[MODES * corner + mode];
-            double second = weights[MODES * corner + mode + 1];
-            int at = 3 * nodes[corner];
-            firstX += first * x[at];
-            firstY += first * x[at + 1];
-            firstZ += first * x[at + 2];
-            secondX += second * x[at];
-            secondY += second * x[at + 1];
-            secondZ += second * x[at + 2];
-        }
-        int at = 3 * mode;
-        amplitudes[at] = firstX;
-        amplitudes[at + 1] = firstY;
-        amplitudes[at + 2] = firstZ;
-        amplitudes[at + 3] = secondX;
-        amplitudes[at + 4] = secondY;
-        amplitudes[at + 5] = secondZ;
-        Matrices.turnBack(rotations, 9 * b, amplitudes, at);
-        Matrices.turnBack(rotations, 9 * b, amplitudes, at + 3);
+    /** Adds the forces of a first Piola stress times the brick's volume, and the bending forces last found. */
+    void scatter(int b, double[] rotations, double[] piola, double[] field) {
+        turnForces(b, rotations);
+        modes.scatter(b, piola, forces, field);
+    }
+
+    private void turnAmplitudesBack(int b, double[] rotations) {
+        Matrices.turnBack(rotations, 9 * b, amplitudes, 0);
+        Matrices.turnBack(rotations, 9 * b, amplitudes, 3);
+        Matrices.turnBack(rotations, 9 * b, amplitudes, 6);
+        Matrices.turnBack(rotations, 9 * b, amplitudes, 9);
     }
 
     private void turnForces(int b, double[] rotations) {
@@ -269,21 +221,6 @@ final class BrickBending {
         Matrices.turn(rotations, 9 * b, forces, 3);
         Matrices.turn(rotations, 9 * b, forces, 6);
         Matrices.turn(rotations, 9 * b, forces, 9);
-    }
-
-    private void scatter(int b, double[] rotations, double[] target) {
-        turnForces(b, rotations);
-        double[] f = forces;
-        for (int corner = corners * b; corner < corners * (b + 1); corner++) {
-            double yz = weights[MODES * corner];
-            double zx = weights[MODES * corner + 1];
-            double xy = weights[MODES * corner + 2];
-            double xyz = weights[MODES * corner + 3];
-            int at = 3 * nodes[corner];
-            target[at] += yz * f[0] + zx * f[3] + (xy * f[6] + xyz * f[9]);
-            target[at + 1] += yz * f[1] + zx * f[4] + (xy * f[7] + xyz * f[10]);
-            target[at + 2] += yz * f[2] + zx * f[5] + (xy * f[8] + xyz * f[11]);
-        }
     }
 
     /** Sets the forces to {@code scale} times the stiffness times the amplitudes {@code q}, and returns that energy. */

@@ -77,8 +77,8 @@ final class ElasticCells implements Potential {
         points = discretisation.points;
         polar = new PolarRotation(mesh.dimension);
         rotations = new double[9 * points.count];
-        bending = new BrickBending(discretisation.bricks, mesh, planeStress, history);
-        stiffness = new PointStiffness(discretisation, rotations);
+        bending = new BrickBending(discretisation, mesh, planeStress, history);
+        stiffness = new PointStiffness(discretisation, bending, rotations);
         mus = atPoints(mesh.elements.shearModulus());
         lambdas = atPoints(mesh.elements.lameLambda());
         Arrays.setAll(lambdas, point -> lambdas[point] * discretisation.lambdaFactor(point));
@@ -134,7 +134,7 @@ final class ElasticCells implements Potential {
             storedEnergy += points.volumes[point] * measure(point);
             copy(strain, 0, startStrains, 6 * point);
             if (point < bending.count()) {
-                bending.begin(point, x, rotations);
+                bending.begin(point, rotations);
             }
         }
         System.arraycopy(startStrains, 0, predictedStrains, 0, startStrains.length);
@@ -184,17 +184,25 @@ final class ElasticCells implements Potential {
         copy(stress, 0, stresses, 6 * point);
         findTorque(volume);
         if (point < bending.count()) {
-            energy += bending.evaluate(point, x, rotations, gradient, torque);
+            energy += bending.evaluate(point, rotations, torque);
         }
         findMobility();
         Matrices.turn(mobility, 0, torque, 0);
         Corotation.join(rotations, 9 * point, volume, stress, torque, piola);
-        points.scatter(point, piola, gradient);
+        if (point < bending.count()) {
+            bending.scatter(point, rotations, piola, gradient);
+        } else {
+            points.scatter(point, piola, gradient);
+        }
         return energy;
     }
 
     private void gather(int point, double[] x) {
-        points.gather(point, x, deformation);
+        if (point < bending.count()) {
+            bending.gather(point, x, deformation);
+        } else {
+            points.gather(point, x, deformation);
+        }
         if (mesh.dimension == 2) {
             deformation[8] = 1;
         }
@@ -360,7 +368,6 @@ final class ElasticCells implements Potential {
     @Override
     public void multiply(double[] vector, double[] product) {
         stiffness.multiply(vector, product);
-        bending.multiply(vector, rotations, product);
     }
 
     @Override

@@ -15,6 +15,7 @@ final class PointStiffness {
     private static final int TRIANGLE = 21;
 
     private final Discretisation discretisation;
+    private final BrickBending bending;
     private final double[] rotations;
     private final double[] constants;
     private final double[] tangents;
@@ -24,7 +25,8 @@ final class PointStiffness {
     private final double[] response = new double[9];
     private final double[] unitResponses = new double[27];
 
-    PointStiffness(Discretisation discretisation, double[] rotations) {
+    PointStiffness(Discretisation discretisation, BrickBending bending, double[] rotations) {
+        this.bending = bending;
         this.discretisation = discretisation;
         this.rotations = rotations;
         constants = new double[STRIDE * discretisation.points.count];
@@ -56,9 +58,16 @@ final class PointStiffness {
         constants[at + 5] = spin[8];
     }
 
+    /** Takes in the bending of the bricks, which shares the way to their corners. */
     void multiply(double[] vector, double[] product) {
         Stencils points = discretisation.points;
-        for (int point = 0; point < points.count; point++) {
+        for (int brick = 0; brick < bending.count(); brick++) {
+            bending.gather(brick, vector, change);
+            respond(brick, points.volumes[brick]);
+            bending.respondToMoves(brick, rotations);
+            bending.scatter(brick, rotations, response, product);
+        }
+        for (int point = bending.count(); point < points.count; point++) {
             points.gather(point, vector, change);
             respond(point, points.volumes[point]);
             points.scatter(point, response, product);
