@@ -273,7 +273,7 @@ class FemAnalysisTest {
             assertThat(world.stateHash()).isEqualTo(hash);
             world.restore(snapshot);
             for (int step = 0; step < 30; step++) {
-                body.reconfigure(body.spec());
+                body.setSolver(body.spec().solver());
                 world.step(STEP);
             }
             assertThat(body.positions()).containsExactly(expected);
