@@ -25,8 +25,8 @@ final class HeldBends implements ElementSet {
     /** The same for one element: three dihedrals of a triangle that collapses stiffen together, and without bound. */
     private static final double STABLE_ALONE = 0.5;
 
-    /** Found by trial: a heap of cloth, which takes many substeps, does not come to rest if its forces are held for long. */
-    private static final int MOST_SUBSTEPS = 5;
+    /** A sheet that takes many substeps is under load, and a longer hold would save it only a few percent more. */
+    private static final int MOST_SUBSTEPS = 6;
 
     private final Springs springs;
     private final Mixer mixer;
