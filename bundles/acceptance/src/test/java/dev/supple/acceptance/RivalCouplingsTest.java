@@ -1,19 +1,23 @@
 package dev.supple.acceptance;
 
 import static dev.supple.acceptance.Rigs.anchor;
+import static dev.supple.acceptance.Rigs.assertNear;
 import static dev.supple.acceptance.Rigs.ball;
 import static dev.supple.acceptance.Rigs.jelly;
 import static dev.supple.acceptance.Rigs.vec;
 import static dev.supple.acceptance.Trials.GRAVITY;
 import static dev.supple.acceptance.Trials.STEP;
+import static dev.supple.acceptance.Trials.layer;
 import static dev.supple.acceptance.Trials.run;
 import static dev.supple.acceptance.Trials.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.Joint;
 import dev.supple.api.JointSpec;
+import dev.supple.api.Motor;
 import dev.supple.api.Region;
 import dev.supple.api.RigidBody;
 import dev.supple.api.RigidBodySpec;
@@ -24,6 +28,7 @@ import dev.supple.api.World;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Joints, attachments and contacts that act on the same particles. */
@@ -33,15 +38,56 @@ class RivalCouplingsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"2, constraints, 6, 0", "2, constraints, 600, 0.3", "3, constraints, 60, 0.3", "2, fem, 600, 0.3"})
+    void aJointOnAFrameCarriesWhatIsTiedToItsParticles(int dimension, String solver, double mass, double arm) {
+        try (World world = world(dimension)) {
+            SoftBody body = world.add(jelly(world, solver));
+            Joint joint = world.join(anchor(world, 0, 0), body.frame(), JointSpec.fixed());
+            RigidBody load = world.add(ball(world, mass, arm, 0));
+            body.attachments().attach(all(body), load);
+            run(world, 0.5);
+            assertNear(load.position(), vec(world, arm, 0), 1e-4);
+            assertNear(load.velocity(), vec(world, 0, 0), 1e-3);
+            assertThat(joint.force().length()).isCloseTo((mass + 2) * GRAVITY, withinPercentage(2));
+            assertThat(joint.torque().z()).isCloseTo(mass * GRAVITY * arm, within(0.01 * mass));
+        }
+    }
+
+    @Test
+    void aBrakeOnAFrameSlipsUnderATiedLoadUntilItsLimit() {
+        try (World world = world(2)) {
+            SoftBody body = world.add(jelly(world, "constraints"));
+            Joint slide = world.join(
+                    anchor(world, 0, 0),
+                    body.frame(),
+                    JointSpec.prismatic(vec(world, 0, 1))
+                            .motor(Motor.velocity(0, 100 * GRAVITY))
+                            .limits(-0.5, 0));
+            RigidBody load = world.add(ball(world, 198, 0.1, 0));
+            body.attachments().attach(all(body), load);
+            run(world, 0.3);
+            assertThat(load.velocity().y()).isCloseTo(-GRAVITY / 2 * 0.3, withinPercentage(1));
+            run(world, 0.5);
+            assertNear(load.position(), vec(world, 0.1, -0.5), 1e-3);
+            assertThat(slide.force().length()).isCloseTo(200 * GRAVITY, withinPercentage(2));
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {2, 3})
-    void aJointOnAFrameCarriesWhatIsTiedToItsParticles(int dimension) {
+    void aJellySwingsFromALightHookAndKeepsItsEnergy(int dimension) {
         try (World world = world(dimension)) {
             SoftBody body = world.add(jelly(world, "constraints"));
-            Joint joint = world.join(anchor(world, 0, 0), body.frame(), JointSpec.fixed());
-            body.attachments().attach(all(body), world.add(ball(world, 6, 0, 0)));
-            run(world, 1);
-            assertThat(world.faults()).isEmpty();
-            assertThat(joint.force().length()).isCloseTo(8 * GRAVITY, withinPercentage(2));
+            RigidBody hook = world.add(ball(world, 0.01, 0, 0.1));
+            world.join(anchor(world, -0.3, 0.1), hook, JointSpec.revolute().at(vec(world, -0.3, 0.1)));
+            body.attachments().attach(Region.of(layer(body, 1, 0.1)), hook);
+            for (int step = 0; step < 40; step++) {
+                world.step(STEP);
+                double height = body.mass() * body.centerOfMass().y()
+                        + hook.mass() * (hook.position().y() - 0.1);
+                // The swing turns over 4.3 J.
+                assertThat(body.kineticEnergy() + hook.kineticEnergy()).isCloseTo(-GRAVITY * height, within(0.1));
+            }
         }
     }
 

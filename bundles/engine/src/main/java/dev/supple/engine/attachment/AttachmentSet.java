@@ -39,7 +39,9 @@ public final class AttachmentSet implements ConstraintSet {
             attachments, each -> each.soft == each.other ? List.of(each.soft) : List.of(each.soft, each.other));
     private final GroupBuckets driven = new GroupBuckets();
     private final GroupBuckets solved = new GroupBuckets();
+    private final GroupBuckets jointed = new GroupBuckets();
     private final SharedBodySolve[] sharedSolves;
+    private final JointedSolve[] jointedSolves;
 
     /** A cache for {@link #particlesTied}, by soft body and then other body. */
     private final Map<SoftState, Map<BodyState, int[]>> tied = new HashMap<>();
@@ -54,6 +56,7 @@ public final class AttachmentSet implements ConstraintSet {
 
     public AttachmentSet(int workers) {
         sharedSolves = Stream.generate(SharedBodySolve::new).limit(workers).toArray(SharedBodySolve[]::new);
+        jointedSolves = Arrays.stream(sharedSolves).map(JointedSolve::new).toArray(JointedSolve[]::new);
     }
 
     /** Returns, during a step, the particles of a soft body that are tied to another body, in rising order. Read only. */
@@ -231,14 +234,18 @@ public final class AttachmentSet implements ConstraintSet {
     public void distribute(int groupCount) {
         driven.clear();
         solved.clear();
+        jointed.clear();
         for (int i = 0; i < attachments.size(); i++) {
             AttachmentState attachment = attachments.get(i);
             SolveGroup group = attachment.soft.group != null ? attachment.soft.group : attachment.other.group;
             driven.add(attachment.isDriven() ? group : null);
-            solved.add(!attachment.isDriven() && attachment.isActive() ? group : null);
+            boolean solves = !attachment.isDriven() && attachment.isActive();
+            solved.add(solves ? group : null);
+            jointed.add(solves && group != null && attachment.meetsJoints() ? group : null);
         }
         driven.sort(groupCount);
         solved.sort(groupCount);
+        jointed.sort(groupCount);
     }
 
     private List<Tie> tiesAt(int position) {
@@ -269,12 +276,29 @@ public final class AttachmentSet implements ConstraintSet {
     }
 
     @Override
+    public void prepare(SolveGroup group) {
+        noteSpins(group);
+    }
+
+    @Override
+    public void endSubstep(SolveGroup group) {
+        noteSpins(group);
+    }
+
+    private void noteSpins(SolveGroup group) {
+        for (int i = solved.start(group); i < solved.end(group); i++) {
+            attachments.get(solved.item(i)).noteSpin();
+        }
+    }
+
+    @Override
     public void warmStart(SolveGroup group) {
         for (int i = solved.start(group); i < solved.end(group); i++) {
-            Placement placement = attachments.get(solved.item(i)).placementAfter(group.substep * group.substepSeconds);
+            AttachmentState attachment = attachments.get(solved.item(i));
+            Placement placement = attachment.placementAfter(group.substep * group.substepSeconds);
             List<Tie> ties = tiesAt(i);
             for (int k = 0; k < ties.size(); k++) {
-                ties.get(k).aim(placement, group.substepSeconds);
+                ties.get(k).aim(placement, attachment.spin, group.substepSeconds);
             }
         }
         for (int i = solved.start(group); i < solved.end(group); i++) {
@@ -312,6 +336,12 @@ public final class AttachmentSet implements ConstraintSet {
     /** Exported ties are swept too: that changes nothing unless a later solver has moved their other end. */
     @Override
     public void solve(SolveGroup group, int iteration) {
+        if (jointed.hasAny(group)) {
+            for (int i = jointed.start(group); i < jointed.end(group); i++) {
+                jointedSolves[group.worker].add(attachments.get(jointed.item(i)));
+            }
+            jointedSolves[group.worker].solve(group);
+        }
         solveSharedBodies(group);
         for (int i = solved.start(group); i < solved.end(group); i++) {
             List<Tie> ties = tiesAt(i);

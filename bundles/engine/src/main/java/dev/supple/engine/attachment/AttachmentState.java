@@ -30,6 +30,9 @@ final class AttachmentState implements Attachment, Entity {
     BodyState other;
     boolean listed;
 
+    /** The other body's angular velocity between substeps. Within one, a joint's warm start can whirl a light body. */
+    final Vector3 spin = new Vector3();
+
     private final Placement extrapolated = new Placement();
     private boolean wholeParticles;
     private boolean driven;
@@ -57,6 +60,28 @@ final class AttachmentState implements Attachment, Entity {
 
     boolean isDriven() {
         return driven;
+    }
+
+    /** Returns whether a joint acts on a body that it pushes, or on a frame of one. */
+    boolean meetsJoints() {
+        return isJointed(soft) || isJointed(other.substance());
+    }
+
+    private static boolean isJointed(BodyState body) {
+        if (body instanceof SoftState framed) {
+            for (int i = 0; i < framed.frames.size(); i++) {
+                if (isJointed(framed.frames.get(i))) {
+                    return true;
+                }
+            }
+        }
+        return body instanceof RigidState rigid && rigid.isDynamic() && !rigid.partners.isEmpty();
+    }
+
+    void noteSpin() {
+        if (other instanceof RigidState rigid) {
+            spin.set(rigid.angularVelocity);
+        }
     }
 
     /** Follows the other body's type, and whether it is enabled. */

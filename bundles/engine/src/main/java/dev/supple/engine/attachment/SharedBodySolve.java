@@ -34,8 +34,18 @@ final class SharedBodySolve {
     void solve(RigidState body, double seconds) {
         if (ties.size() > 1) {
             findChange(body);
-            applyImpulses(body, seconds);
+            shareChange(body);
+            for (int i = 0; i < ties.size(); i++) {
+                ties.get(i).push(ties.get(i).remedy, 1, seconds);
+            }
         }
+        ties.clear();
+    }
+
+    /** Measures the ties' errors and finds their remedies, but applies none. */
+    void findRemedies(RigidState body) {
+        findChange(body);
+        shareChange(body);
         ties.clear();
     }
 
@@ -67,14 +77,14 @@ final class SharedBodySolve {
         }
     }
 
-    private void applyImpulses(RigidState body, double seconds) {
+    private void shareChange(RigidState body) {
         Vector3 w = body.inverseMass;
         Vector3 turn = roots[0].scale(change[3]).addScaled(roots[1], change[4]).addScaled(roots[2], change[5]);
         Vector3 shift =
                 roots[1].set(Math.sqrt(w.x) * change[0], Math.sqrt(w.y) * change[1], Math.sqrt(w.z) * change[2]);
         for (int i = 0; i < ties.size(); i++) {
             Tie tie = ties.get(i);
-            tie.push(tie.error.sub(lever.cross(turn, tie.arm).add(shift)).scale(1 / tie.own.inverseMass()), seconds);
+            tie.remedy.difference(tie.error, lever.cross(turn, tie.arm).add(shift)).scale(1 / tie.own.inverseMass());
         }
     }
 }

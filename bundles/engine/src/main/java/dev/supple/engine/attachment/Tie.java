@@ -41,6 +41,14 @@ final class Tie implements Entity {
     /** What the velocities lacked of the target at the last {@link #measureError}. */
     final Vector3 error = new Vector3();
 
+    /** The impulse that would undo the error if no joint resisted. */
+    final Vector3 remedy = new Vector3();
+
+    /** Scratch of the {@link JointedSolve}: the impulse that it searches along, and the sum of those that it has applied. */
+    final Vector3 search = new Vector3();
+
+    final Vector3 applied = new Vector3();
+
     /** The velocity that the own point should have beyond the other end's. */
     private final Vector3 target = new Vector3();
 
@@ -79,9 +87,9 @@ final class Tie implements Entity {
         return placement.frame.toWorld(scratch.set(anchor));
     }
 
-    /** Sets up a substep, given where the rigid body is, if there is one. */
-    void aim(@Nullable Placement placement, double seconds) {
-        double soft = own.inverseMass() + (other == null ? 0 : other.inverseMass());
+    /** Sets up a substep, given where the rigid body is and how it spins, if there is one. */
+    void aim(@Nullable Placement placement, Vector3 spin, double seconds) {
+        double soft = softInverseMass();
         mass.diagonal(soft, soft, soft);
         own.addPosition(target.set(0, 0, 0), -1);
         if (other != null) {
@@ -95,14 +103,18 @@ final class Tie implements Entity {
         target.scale(gap * CORRECTION > FASTEST_CORRECTION * seconds ? FASTEST_CORRECTION / gap : CORRECTION / seconds);
         if (rigid != null) {
             // The anchor moves on an arc, and the particle on its chord; the estimate fades where it would overshoot.
-            double turnSquared = rigid.angularVelocity.lengthSquared() * seconds * seconds;
+            double turnSquared = spin.lengthSquared() * seconds * seconds;
             target.addScaled(
-                    scratch.cross(rigid.angularVelocity, scratch.cross(rigid.angularVelocity, arm)),
+                    scratch.cross(spin, scratch.cross(spin, arm)),
                     seconds / 2 / (1 + turnSquared));
             mass.diagonal(soft + rigid.inverseMass.x, soft + rigid.inverseMass.y, soft + rigid.inverseMass.z)
                     .addLever(rigid.inverseInertia, arm);
         }
         mass.keep(true, true, own.body.world.dimension == 3).invert();
+    }
+
+    double softInverseMass() {
+        return own.inverseMass() + (other == null ? 0 : other.inverseMass());
     }
 
     /** Applies a multiple of a force or impulse to the own point, and its opposite to the other end. */
@@ -129,7 +141,12 @@ final class Tie implements Entity {
     }
 
     void solve(double seconds) {
-        push(mass.times(measureError()), seconds);
+        push(findRemedy(), 1, seconds);
+    }
+
+    /** Measures the error, and finds its remedy as if no other tie acted. */
+    Vector3 findRemedy() {
+        return mass.times(remedy.set(measureError()));
     }
 
     /**
@@ -142,9 +159,9 @@ final class Tie implements Entity {
         }
     }
 
-    void push(Vector3 impulse, double seconds) {
-        apply(impulse, 1);
-        force.addScaled(impulse, 1 / seconds);
+    void push(Vector3 impulse, double factor, double seconds) {
+        apply(impulse, factor);
+        force.addScaled(impulse, factor / seconds);
     }
 
     /** Returns whether it can move a particle of a pack. */

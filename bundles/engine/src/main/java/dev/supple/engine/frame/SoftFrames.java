@@ -213,6 +213,18 @@ public final class SoftFrames implements ConstraintSet {
         gather(group);
     }
 
+    /** Brings a group's frames and their particles to agree, whichever have been pushed. */
+    public void reconcile(SolveGroup group) {
+        scatter(group);
+        gather(group);
+    }
+
+    private void scatter(SolveGroup group) {
+        for (int i = inUse.start(group); i < inUse.end(group); i++) {
+            at(i).scatter();
+        }
+    }
+
     private void gather(SolveGroup group) {
         for (int i = inUse.start(group); i < inUse.end(group); i++) {
             at(i).gather();
@@ -252,12 +264,6 @@ public final class SoftFrames implements ConstraintSet {
         @Override
         public void relax(SolveGroup group) {
             scatter(group);
-        }
-
-        private void scatter(SolveGroup group) {
-            for (int i = inUse.start(group); i < inUse.end(group); i++) {
-                at(i).scatter();
-            }
         }
 
         @Override

@@ -210,10 +210,7 @@ final class Articulation {
         double energy = 0;
         int round = 0;
         do {
-            if (!factored) {
-                factor();
-            }
-            findChange(seconds);
+            findChange(seconds, false);
             applyChange(seconds);
             for (double each : change) {
                 energy += each * each / 2;
@@ -221,6 +218,31 @@ final class Articulation {
             pivot(seconds, round++ < FREEING_ROUNDS);
         } while (!factored);
         return energy;
+    }
+
+    void noteRates() {
+        for (JointState joint : joints) {
+            for (int i = 0; i < joint.rows.size(); i++) {
+                joint.rows.get(i).notedRate = joint.rows.get(i).rate(joint.first, joint.second);
+            }
+        }
+    }
+
+    /** Brings the free rows back to their noted rates. It heeds no bound, and so is linear in what has pushed the bodies. */
+    void resist(double seconds) {
+        findChange(seconds, true);
+        applyChange(seconds);
+    }
+
+    /** Heeds the bounds after {@link #resist}. Returns whether that changed which rows are free. */
+    boolean reviseBounds(double seconds, boolean mayFree) {
+        pivot(seconds, mayFree);
+        if (factored) {
+            return false;
+        }
+        findChange(seconds, false);
+        applyChange(seconds);
+        return true;
     }
 
     private void factor() {
@@ -237,13 +259,18 @@ final class Articulation {
         factored = true;
     }
 
-    private void findChange(double seconds) {
+    private void findChange(double seconds, boolean toNotedRates) {
+        if (!factored) {
+            factor();
+        }
         Arrays.fill(change, 0);
         for (int j = 0; j < joints.length; j++) {
             for (int i = 0; i < joints[j].rows.size(); i++) {
                 JointRow row = joints[j].rows.get(i);
                 if (row.free) {
-                    row.residual = residual(joints[j], row, seconds);
+                    row.residual = toNotedRates
+                            ? row.notedRate - row.rate(joints[j].first, joints[j].second)
+                            : residual(joints[j], row, seconds);
                     spread(row, links[2 * j], 0);
                     spread(row, links[2 * j + 1], freedoms);
                 }

@@ -62,6 +62,9 @@ final class JointRow {
     /** What the velocities lack of the target; scratch of the solve. */
     double residual;
 
+    /** The rate at the last {@link Articulation#noteRates}. */
+    double notedRate;
+
     /** For a steadying row, its force per velocity. */
     double damping;
 

@@ -204,6 +204,29 @@ public final class Joints implements ConstraintSet {
         }
     }
 
+    /** Notes how a group's joints move, before a push that they are to {@link #resist}. */
+    public void noteRates(SolveGroup group) {
+        for (int i = buckets.start(group); i < buckets.end(group); i++) {
+            at(i).noteRates();
+        }
+    }
+
+    /** Has the joints go on moving as noted, whatever force it takes from the limits and motors that are holding. */
+    public void resist(SolveGroup group) {
+        for (int i = buckets.start(group); i < buckets.end(group); i++) {
+            at(i).resist(group.substepSeconds);
+        }
+    }
+
+    /** Has limits and motors let go or take hold after {@link #resist}, and returns whether any did. */
+    public boolean reviseBounds(SolveGroup group, boolean mayTakeHold) {
+        boolean revised = false;
+        for (int i = buckets.start(group); i < buckets.end(group); i++) {
+            revised |= at(i).reviseBounds(group.substepSeconds, mayTakeHold);
+        }
+        return revised;
+    }
+
     @Override
     public void relax(SolveGroup group) {
         for (int i = buckets.start(group); i < buckets.end(group); i++) {
