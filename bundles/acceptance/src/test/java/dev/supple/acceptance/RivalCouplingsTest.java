@@ -17,6 +17,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.supple.api.Joint;
 import dev.supple.api.JointSpec;
+import dev.supple.api.Material;
 import dev.supple.api.Motor;
 import dev.supple.api.Region;
 import dev.supple.api.RigidBody;
@@ -24,8 +25,12 @@ import dev.supple.api.RigidBodySpec;
 import dev.supple.api.Shape;
 import dev.supple.api.SoftBody;
 import dev.supple.api.SoftBodySpec;
+import dev.supple.api.Softness;
+import dev.supple.api.Vec;
 import dev.supple.api.World;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,6 +109,55 @@ class RivalCouplingsTest {
             for (int step = 0; step < 120; step++) {
                 world.step(STEP);
                 assertThat(runner.kineticEnergy() + load.kineticEnergy()).isLessThan(fall);
+            }
+            assertThat(world.faults()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0.21, 2, 4, false", "2, 4.9, 6.5, 2, false", "3, 3.1, 2, 3, false", "3, 2, 3.4, 4, true"})
+    void aRopeTiedToASmallBodyFarAwayLandsWithIt(int dimension, double mass, double arm, int tied, boolean rigid) {
+        try (World world = world(dimension)) {
+            world.add(RigidBodySpec.fixed().at(vec(world, 0, -0.6)).collider(Shape.halfSpace(vec(world, 0, 1))));
+            SoftBodySpec spec =
+                    SoftBodySpec.rope(vec(world, 0, 0), vec(world, 0.5, 0.1), 5).mass(0.5);
+            SoftBody rope = world.add(rigid ? spec.material(Material.DEFAULT.edgeSoftness(Softness.RIGID)) : spec);
+            RigidBody ball = world.add(RigidBodySpec.dynamic()
+                    .mass(mass)
+                    .collider(Shape.ball(0.04))
+                    .at(Vec.in(dimension, arm, 1, 0.3))
+                    .velocity(Vec.in(dimension, 2, 5, 3)));
+            rope.attachments().attach(Region.nearest(vec(world, 0.5, 0.1), tied), ball);
+            Vec anchor = ball.pose().inverse().apply(rope.position(4));
+            DoubleSupplier energy = () -> Stream.of(rope, ball)
+                    .mapToDouble(body -> body.kineticEnergy()
+                            + body.mass() * GRAVITY * body.centerOfMass().y())
+                    .sum();
+            double start = energy.getAsDouble();
+            for (int step = 0; step < 150; step++) {
+                world.step(STEP);
+                assertThat(energy.getAsDouble()).isLessThan(start);
+                // One substep's travel at the speed of the fall.
+                assertNear(rope.position(4), ball.pose().apply(anchor), 0.05);
+            }
+            assertThat(world.faults()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"constraints", "fem"})
+    void tiesThatJointsPullApartGiveWay(String solver) {
+        try (World world = world(2)) {
+            SoftBody body = world.add(jelly(world, solver));
+            for (double side : new double[] {-0.3, 0.3}) {
+                RigidBody hook = world.add(ball(world, 1, side, 0));
+                world.join(world.add(RigidBodySpec.kinematic().velocity(vec(world, side, 0))), hook, JointSpec.fixed());
+                body.attachments().attach(Region.of(0, 1), hook);
+            }
+            for (int step = 0; step < 60; step++) {
+                world.step(STEP);
+                // The whole body at the 3 m/s with which a tie closes a gap.
+                assertThat(body.kineticEnergy()).isLessThan(9);
             }
             assertThat(world.faults()).isEmpty();
         }

@@ -77,6 +77,7 @@ final class SuppleWorld implements World {
         state.constraintSets.add(state.attachments);
         contacts = new ContactSet(state);
         state.constraintSets.add(contacts);
+        state.constraintSets.add(state.attachments.afterContacts);
         state.constraintSets.add(state.frames.closing);
         state.constraintSets.add(new Skeletons(state));
         state.constraintSets.add(new PlaneHold(state));

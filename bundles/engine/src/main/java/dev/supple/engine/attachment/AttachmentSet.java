@@ -1,5 +1,7 @@
 package dev.supple.engine.attachment;
 
+import dev.supple.api.ElementKind;
+import dev.supple.api.Lattice;
 import dev.supple.api.Pose;
 import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.RigidBodies;
@@ -21,6 +23,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +37,16 @@ import java.util.stream.Stream;
 public final class AttachmentSet implements ConstraintSet {
     private static final int[] NONE = {};
 
+    /** Comes after the contacts among the constraint sets. */
+    public final ConstraintSet afterContacts = new AfterContacts();
+
     private final ArrayList<AttachmentState> attachments = new ArrayList<>();
     private final Index<BodyState, AttachmentState> byBody = new Index<>(
             attachments, each -> each.soft == each.other ? List.of(each.soft) : List.of(each.soft, each.other));
     private final GroupBuckets driven = new GroupBuckets();
     private final GroupBuckets solved = new GroupBuckets();
     private final GroupBuckets jointed = new GroupBuckets();
+    private final GroupBuckets longArmed = new GroupBuckets();
     private final SharedBodySolve[] sharedSolves;
     private final JointedSolve[] jointedSolves;
 
@@ -203,6 +210,29 @@ public final class AttachmentSet implements ConstraintSet {
         found.forEach((soft, byOther) -> byOther.forEach((other, particles) -> tied.computeIfAbsent(
                         soft, key -> new HashMap<>())
                 .put(other, particles.stream().mapToInt(Integer::intValue).toArray())));
+        IdentityHashMap<int[], BitSet> edgeEnds = new IdentityHashMap<>();
+        for (AttachmentState attachment : attachments) {
+            if (attachment.other instanceof RigidState) {
+                BitSet ends = edgeEnds.computeIfAbsent(
+                        particlesTied(attachment.soft, attachment.other),
+                        particles -> laterEdgeEnds(attachment.soft.lattice(), particles));
+                attachment.ties.forEach(
+                        tie -> tie.redundant = Arrays.stream(tie.own.particles).allMatch(ends::get));
+            }
+        }
+    }
+
+    /** Returns the higher end of each edge that lies among some particles, which are in rising order. */
+    private static BitSet laterEdgeEnds(Lattice lattice, int[] particles) {
+        BitSet ends = new BitSet();
+        for (int edge = 0; particles.length > 1 && edge < lattice.count(ElementKind.EDGE); edge++) {
+            int a = lattice.corner(ElementKind.EDGE, edge, 0);
+            int b = lattice.corner(ElementKind.EDGE, edge, 1);
+            if (Arrays.binarySearch(particles, a) >= 0 && Arrays.binarySearch(particles, b) >= 0) {
+                ends.set(Math.max(a, b));
+            }
+        }
+        return ends;
     }
 
     private static void note(Map<SoftState, Map<BodyState, Set<Integer>>> found, TiedPoint point, BodyState other) {
@@ -235,6 +265,7 @@ public final class AttachmentSet implements ConstraintSet {
         driven.clear();
         solved.clear();
         jointed.clear();
+        longArmed.clear();
         for (int i = 0; i < attachments.size(); i++) {
             AttachmentState attachment = attachments.get(i);
             SolveGroup group = attachment.soft.group != null ? attachment.soft.group : attachment.other.group;
@@ -242,10 +273,12 @@ public final class AttachmentSet implements ConstraintSet {
             boolean solves = !attachment.isDriven() && attachment.isActive();
             solved.add(solves ? group : null);
             jointed.add(solves && group != null && attachment.meetsJoints() ? group : null);
+            longArmed.add(solves && group != null && attachment.hasLongArm() ? group : null);
         }
         driven.sort(groupCount);
         solved.sort(groupCount);
         jointed.sort(groupCount);
+        longArmed.sort(groupCount);
     }
 
     private List<Tie> tiesAt(int position) {
@@ -301,10 +334,16 @@ public final class AttachmentSet implements ConstraintSet {
                 ties.get(k).aim(placement, attachment.spin, group.substepSeconds);
             }
         }
+        applyForces(group, false);
+    }
+
+    private void applyForces(SolveGroup group, boolean late) {
         for (int i = solved.start(group); i < solved.end(group); i++) {
-            List<Tie> ties = tiesAt(i);
-            for (int k = 0; k < ties.size(); k++) {
-                ties.get(k).apply(ties.get(k).force, group.substepSeconds);
+            if (attachments.get(solved.item(i)).startsLate() == late) {
+                List<Tie> ties = tiesAt(i);
+                for (int k = 0; k < ties.size(); k++) {
+                    ties.get(k).apply(ties.get(k).force, group.substepSeconds);
+                }
             }
         }
     }
@@ -315,7 +354,7 @@ public final class AttachmentSet implements ConstraintSet {
             List<Tie> ties = tiesAt(i);
             for (int k = 0; k < ties.size(); k++) {
                 if (ties.get(k).touches(pack)) {
-                    ties.get(k).exportRows(rows, group.substepSeconds);
+                    ties.get(k).exportRows(rows, pack, group.substepSeconds);
                 }
             }
         }
@@ -349,6 +388,7 @@ public final class AttachmentSet implements ConstraintSet {
                 ties.get(k).solve(group.substepSeconds);
             }
         }
+        noteSpins(group);
     }
 
     /** Takes together the attachments that were made one after another to one rigid body. */
@@ -357,10 +397,11 @@ public final class AttachmentSet implements ConstraintSet {
             if (attachments.get(solved.item(i)).other instanceof RigidState rigid && rigid.isDynamic()) {
                 List<Tie> ties = tiesAt(i);
                 for (int k = 0; k < ties.size(); k++) {
+                    ties.get(k).measureError();
                     sharedSolves[group.worker].add(ties.get(k));
                 }
                 if (i + 1 == solved.end(group) || attachments.get(solved.item(i + 1)).other != rigid) {
-                    sharedSolves[group.worker].solve(rigid, group.substepSeconds);
+                    sharedSolves[group.worker].solveSeveral(rigid, group.substepSeconds);
                 }
             }
         }
@@ -374,6 +415,7 @@ public final class AttachmentSet implements ConstraintSet {
                 ties.get(k).yieldIfOverruled();
             }
         }
+        noteSpins(group);
     }
 
     @Override
@@ -399,5 +441,36 @@ public final class AttachmentSet implements ConstraintSet {
             changed = true;
             byBody.forget();
         }
+    }
+
+    private final class AfterContacts implements ConstraintSet {
+        @Override
+        public boolean actsOn(SolveGroup group) {
+            return solved.hasAny(group);
+        }
+
+        @Override
+        public void beforeSolve(SolveGroup group) {
+            applyForces(group, true);
+        }
+
+        @Override
+        public void solve(SolveGroup group, int iteration) {
+            relax(group);
+        }
+
+        /**
+         * A contact turns a small body as if nothing were tied to it, which at the end of a long arm is a great speed. So
+         * the tied points resist that turn before anything moves.
+         */
+        @Override
+        public void relax(SolveGroup group) {
+            for (int i = longArmed.start(group); i < longArmed.end(group); i++) {
+                attachments.get(longArmed.item(i)).shareSpin(sharedSolves[group.worker], group.substepSeconds);
+            }
+        }
+
+        @Override
+        public void transfer(StateArchive archive) {}
     }
 }

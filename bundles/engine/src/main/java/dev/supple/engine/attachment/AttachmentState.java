@@ -6,6 +6,7 @@ import dev.supple.api.MaterialPoint;
 import dev.supple.api.SoftBody;
 import dev.supple.api.StaleHandleException;
 import dev.supple.api.Vec;
+import dev.supple.api.spi.CohesionSolver;
 import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.soft.SoftState;
@@ -24,13 +25,16 @@ import org.jspecify.annotations.Nullable;
  * be pushed are <i>driven</i>: they are fixed like pins and sent along with it, which is exact. Other ties are solved.
  */
 final class AttachmentState implements Attachment, Entity {
+    /** No point of a solid ball or box has as much {@linkplain Tie#leverage leverage}. */
+    private static final double LONG_ARM = 5;
+
     final int id;
     final ArrayList<Tie> ties = new ArrayList<>();
     SoftState soft;
     BodyState other;
     boolean listed;
 
-    /** The other body's angular velocity between substeps. Within one, a joint's warm start can whirl a light body. */
+    /** The other body's angular velocity, as noted before joints' warm starts or contacts can whirl it. */
     final Vector3 spin = new Vector3();
 
     private final Placement extrapolated = new Placement();
@@ -62,6 +66,20 @@ final class AttachmentState implements Attachment, Entity {
         return driven;
     }
 
+    /**
+     * Returns whether its warm start must wait until contacts have opened the substep. A wire's edges give no warm start to
+     * balance it, so the ground would answer the whole force, and the wire's solve would pass that push on.
+     */
+    boolean startsLate() {
+        return solvesTiesAlone(soft) || solvesTiesAlone(other.substance());
+    }
+
+    private static boolean solvesTiesAlone(BodyState body) {
+        return body instanceof SoftState solved
+                && solved.isSimulated()
+                && solved.pack().wantedRows() == CohesionSolver.Rows.BILATERAL;
+    }
+
     /** Returns whether a joint acts on a body that it pushes, or on a frame of one. */
     boolean meetsJoints() {
         return isJointed(soft) || isJointed(other.substance());
@@ -76,6 +94,31 @@ final class AttachmentState implements Attachment, Entity {
             }
         }
         return body instanceof RigidState rigid && rigid.isDynamic() && !rigid.partners.isEmpty();
+    }
+
+    /** Returns whether its anchors lie far outside a free body that contacts can turn. */
+    boolean hasLongArm() {
+        if (other instanceof RigidState rigid && rigid.isDynamic() && !rigid.colliders.isEmpty()) {
+            for (int i = 0; i < ties.size(); i++) {
+                if (ties.get(i).leverage() > LONG_ARM) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Has the tied points take their part in what the other body's spin has gained since it was noted. */
+    void shareSpin(SharedBodySolve solve, double seconds) {
+        RigidState rigid = (RigidState) other;
+        if (spin.difference(rigid.angularVelocity, spin).lengthSquared() > 0) {
+            for (int i = 0; i < ties.size(); i++) {
+                Tie tie = ties.get(i);
+                tie.error.cross(spin, tie.arm);
+                solve.add(tie);
+            }
+            solve.solve(rigid, seconds);
+        }
     }
 
     void noteSpin() {

@@ -29,6 +29,9 @@ final class JointedSolve {
     /** Ties contradict the joints or each other if a push moves them by less than this share of what it would free particles. */
     private static final double LEAST_YIELD = 1e-5;
 
+    /** The error in m/s up to which such ties are taken to be merely redundant. */
+    private static final double TOLERATED_CONFLICT = 0.01;
+
     private final SharedBodySolve shared;
     private final List<AttachmentState> attachments = new ArrayList<>();
     private final List<Tie> ties = new ArrayList<>();
@@ -75,7 +78,8 @@ final class JointedSolve {
             double freeYield = 0;
             for (int i = 0; i < ties.size(); i++) {
                 Tie tie = ties.get(i);
-                freeYield += tie.softInverseMass() * tie.search.scale(kept).add(tie.remedy).lengthSquared();
+                freeYield += tie.softInverseMass()
+                        * tie.search.scale(kept).add(tie.remedy).lengthSquared();
             }
             // The trial would move free particles at 1 m/s, so that its effect stands out from their rounding.
             double trial = Math.sqrt(mass / freeYield);
@@ -83,7 +87,10 @@ final class JointedSolve {
             push(world, group, trial);
             double yield = (before - errorAlongSearch()) / trial;
             if (!(yield > LEAST_YIELD * freeYield)) {
-                takeBack(world, group);
+                push(world, group, -trial);
+                if (energy > mass * TOLERATED_CONFLICT * TOLERATED_CONFLICT) {
+                    giveWay(world, group);
+                }
                 return;
             }
             push(world, group, before / yield - trial);
@@ -99,6 +106,7 @@ final class JointedSolve {
             List<Tie> own = attachments.get(i).ties;
             if (attachments.get(i).other instanceof RigidState rigid) {
                 for (int k = 0; k < own.size(); k++) {
+                    own.get(k).measureError();
                     shared.add(own.get(k));
                 }
                 if (i + 1 == attachments.size() || attachments.get(i + 1).other != rigid) {
@@ -137,11 +145,12 @@ final class JointedSolve {
         world.frames.reconcile(group);
     }
 
-    /** No force meets contradictory ties, so they are left to the sweep, where they {@linkplain Tie#yieldIfOverruled yield}. */
-    private void takeBack(WorldState world, SolveGroup group) {
+    /** No force meets contradictory ties. They and their joints keep half of what they came with, and the sweep takes over. */
+    private void giveWay(WorldState world, SolveGroup group) {
         for (int i = 0; i < ties.size(); i++) {
-            ties.get(i).search.set(ties.get(i).applied);
+            Tie tie = ties.get(i);
+            tie.search.set(tie.applied).addScaled(tie.force, group.substepSeconds);
         }
-        push(world, group, -1);
+        push(world, group, -0.5);
     }
 }

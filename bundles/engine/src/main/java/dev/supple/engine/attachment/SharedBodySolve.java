@@ -24,7 +24,7 @@ final class SharedBodySolve {
     private final Vector3[] roots = Vector3.array(3);
     private final Vector3 lever = new Vector3();
 
-    /** Takes a tie for the next {@link #solve}. One whose point cannot move is left to the sweep. */
+    /** Takes a tie, with its error measured, for the next {@link #solve}. One whose point cannot move is left to the sweep. */
     void add(Tie tie) {
         if (tie.own.inverseMass() > 0) {
             ties.add(tie);
@@ -32,17 +32,23 @@ final class SharedBodySolve {
     }
 
     void solve(RigidState body, double seconds) {
-        if (ties.size() > 1) {
-            findChange(body);
-            shareChange(body);
-            for (int i = 0; i < ties.size(); i++) {
-                ties.get(i).push(ties.get(i).remedy, 1, seconds);
-            }
+        findChange(body);
+        shareChange(body);
+        for (int i = 0; i < ties.size(); i++) {
+            ties.get(i).push(ties.get(i).remedy, 1, seconds);
         }
         ties.clear();
     }
 
-    /** Measures the ties' errors and finds their remedies, but applies none. */
+    /** Solves, unless there is only one tie, which the sweep does as well. */
+    void solveSeveral(RigidState body, double seconds) {
+        if (ties.size() > 1) {
+            solve(body, seconds);
+        }
+        ties.clear();
+    }
+
+    /** Finds the ties' remedies, but applies none. */
     void findRemedies(RigidState body) {
         findChange(body);
         shareChange(body);
@@ -56,7 +62,6 @@ final class SharedBodySolve {
         for (int i = 0; i < ties.size(); i++) {
             Tie tie = ties.get(i);
             double mass = 1 / tie.own.inverseMass();
-            tie.measureError();
             for (int axis = 0; axis < body.world.dimension; axis++) {
                 weigh(body, tie, axis);
                 matrix.addOuterProduct(0, -1, row, 0, mass);
@@ -84,7 +89,9 @@ final class SharedBodySolve {
                 roots[1].set(Math.sqrt(w.x) * change[0], Math.sqrt(w.y) * change[1], Math.sqrt(w.z) * change[2]);
         for (int i = 0; i < ties.size(); i++) {
             Tie tie = ties.get(i);
-            tie.remedy.difference(tie.error, lever.cross(turn, tie.arm).add(shift)).scale(1 / tie.own.inverseMass());
+            tie.remedy
+                    .difference(tie.error, lever.cross(turn, tie.arm).add(shift))
+                    .scale(1 / tie.own.inverseMass());
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.supple.engine.attachment;
 
 import dev.supple.api.Vec;
+import dev.supple.api.spi.CohesionSolver;
 import dev.supple.engine.rigid.Placement;
 import dev.supple.engine.rigid.RigidState;
 import dev.supple.engine.rigid.Symmetric3;
@@ -25,17 +26,24 @@ final class Tie implements Entity {
     /** The speed, in m/s, by which a substep may leave a tie off its target before it counts as overruled. */
     private static final double LARGEST_LAG = 1;
 
+    /** How far a redundant tie yields to a wire's solve, against its own inverse mass. At a tenth of it, landings gain energy. */
+    private static final double REDUNDANT_GIVE = 0.01;
+
     final TiedPoint own;
     final @Nullable TiedPoint other;
 
     /** The force on its own point. */
     final Vector3 force = new Vector3();
 
+    /** A cache: whether an edge joins its particle to an earlier one that is tied to the same rigid body. */
+    boolean redundant;
+
     private final @Nullable RigidState rigid;
 
-    /** The anchor in the rigid body's frame, and in the world from its centre of mass. */
+    /** The anchor in the rigid body's frame. */
     private final Vector3 anchor = new Vector3();
 
+    /** From the rigid body's centre of mass to the own point. At the anchor, forces across a gap would make a torque. */
     final Vector3 arm = new Vector3();
 
     /** What the velocities lacked of the target at the last {@link #measureError}. */
@@ -96,17 +104,15 @@ final class Tie implements Entity {
             other.addPosition(target, 1);
         }
         if (placement != null) {
+            arm.set(target).add(placement.center).negate();
             target.add(anchorAt(placement));
-            arm.difference(scratch, placement.center);
         }
         double gap = target.length();
         target.scale(gap * CORRECTION > FASTEST_CORRECTION * seconds ? FASTEST_CORRECTION / gap : CORRECTION / seconds);
         if (rigid != null) {
             // The anchor moves on an arc, and the particle on its chord; the estimate fades where it would overshoot.
             double turnSquared = spin.lengthSquared() * seconds * seconds;
-            target.addScaled(
-                    scratch.cross(spin, scratch.cross(spin, arm)),
-                    seconds / 2 / (1 + turnSquared));
+            target.addScaled(scratch.cross(spin, scratch.cross(spin, arm)), seconds / 2 / (1 + turnSquared));
             mass.diagonal(soft + rigid.inverseMass.x, soft + rigid.inverseMass.y, soft + rigid.inverseMass.z)
                     .addLever(rigid.inverseInertia, arm);
         }
@@ -173,10 +179,17 @@ final class Tie implements Entity {
         return point.body.pack() == pack && point.inverseMass() > 0;
     }
 
-    void exportRows(RowBuffer rows, double seconds) {
+    void exportRows(RowBuffer rows, Pack pack, double seconds) {
+        double give = redundant && pack.wantedRows() == CohesionSolver.Rows.BILATERAL
+                ? REDUNDANT_GIVE * softInverseMass()
+                : 0;
         for (int axis = 0; axis < own.body.world.dimension; axis++) {
             rows.addRow(
-                    target.get(axis), 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, force.get(axis) * seconds);
+                    target.get(axis),
+                    give,
+                    Double.NEGATIVE_INFINITY,
+                    Double.POSITIVE_INFINITY,
+                    force.get(axis) * seconds);
             Vector3 direction = scratch.set(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
             own.addTo(rows, direction, 1);
             if (other != null) {
@@ -198,6 +211,13 @@ final class Tie implements Entity {
         return rigid == null
                 ? 0
                 : rigid.swaySquared(anchorAt(rigid.placement).sub(rigid.placement.center), force.length());
+    }
+
+    /** Returns how many times farther a push on the rigid body's surface can move the anchor by turning than by shifting it. */
+    double leverage() {
+        RigidState body = Objects.requireNonNull(rigid);
+        Vector3 reach = anchorAt(body.placement).sub(body.placement.center);
+        return Math.sqrt(body.swaySquared(reach, reach.length()) * body.mass());
     }
 
     @Override

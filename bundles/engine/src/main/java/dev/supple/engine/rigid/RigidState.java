@@ -103,6 +103,10 @@ public class RigidState extends BodyState implements RigidMotion {
         return type;
     }
 
+    public final double mass() {
+        return mass;
+    }
+
     public final int dominance() {
         return spec.dominance();
     }
