@@ -103,7 +103,9 @@ final class Springs extends BlockSet {
         cold = pass(kernels.cold, expectations.rows);
         warm = pass(kernels.warm, expectations.rows);
         again = pass(kernels.again, expectations.rows);
-        tune = kernels.equals(Kernels.EDGES) ? pass(SpringKernels::tuneEdges, expectations.rows) : null;
+        tune = elements.arity() == 2 && leastForce.length == 0
+                ? pass(SpringKernels::tuneEdges, expectations.rows)
+                : null;
         measure(restShape);
         readCoefficients();
         measures = new float[0];

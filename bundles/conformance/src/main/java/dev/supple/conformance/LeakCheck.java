@@ -3,7 +3,9 @@ package dev.supple.conformance;
 import dev.supple.api.spi.Service;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Constructor;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Once a service has been used and taken away, nothing may keep its classes in memory. */
 final class LeakCheck {
@@ -20,6 +22,7 @@ final class LeakCheck {
     private static Verdict run(Subject subject, Specimen specimen) {
         try {
             WeakReference<ClassLoader> loader = useCopy(subject, specimen);
+            displaceRecordCaches();
             for (int attempt = 0; attempt < ATTEMPTS && !isCollected(loader); attempt++) {
                 Thread.sleep(PAUSE_MILLIS);
             }
@@ -34,6 +37,20 @@ final class LeakCheck {
             Thread.currentThread().interrupt();
             return new Verdict(false, "interrupted");
         }
+    }
+
+    private record Decoy(@Nullable Decoy inner) {}
+
+    /**
+     * The JDK remembers the last record for which it made equals, hashCode or toString, until the next. That is no leak,
+     * so a record of our own takes its place.
+     */
+    private static void displaceRecordCaches() throws ReflectiveOperationException {
+        Class<?> type = new CopyLoader(Decoy.class).loadClass(Decoy.class.getName());
+        Constructor<?> constructor = type.getDeclaredConstructor(type);
+        constructor.setAccessible(true);
+        Object decoy = constructor.newInstance((Object) null);
+        var unused = List.of(decoy.equals(constructor.newInstance(decoy)), decoy.hashCode(), decoy.toString());
     }
 
     private static boolean isCollected(WeakReference<ClassLoader> loader) {

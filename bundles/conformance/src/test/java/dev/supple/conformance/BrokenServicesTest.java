@@ -15,6 +15,7 @@ import dev.supple.api.spi.ContactList;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Service;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -180,6 +181,11 @@ class BrokenServicesTest {
     }
 
     @Test
+    void aRecordThatTheJdkRemembersIsNoLeak() {
+        assertThat(failures(new Recording(), "class loader")).isEmpty();
+    }
+
+    @Test
     void aPipelineThatSeesNothing() {
         assertThat(failures(new Blind(), "contact|tunnelling")).hasSize(8);
     }
@@ -190,6 +196,18 @@ class BrokenServicesTest {
                 .isThrownBy(() -> Conformance.checksOf(Supple.newEngine(), "wind"))
                 .withMessageContaining("constraints")
                 .withMessageContaining("surface");
+    }
+
+    static final class Recording extends Springs {
+        private record Key(int slot) {}
+
+        private final Set<Key> bound = new HashSet<>(Set.of(new Key(0)));
+
+        @Override
+        public CohesionSolver bind(BodyBatch batch) {
+            bound.add(new Key(batch.firstSlot()));
+            return super.bind(batch);
+        }
     }
 
     static final class Clinging extends Springs {
