@@ -50,6 +50,7 @@
     <jackson.annotations.version>2.22</jackson.annotations.version>
     <picocli.version>4.7.7</picocli.version>
     <jmh.version>1.37</jmh.version>
+    <bnd.version>7.4.0</bnd.version>
     <felix.version>7.0.5</felix.version>
     <!-- Each module sets bundle.name (also its module name) and may set these, in bnd's syntax. -->
     <bundle.exports>!*</bundle.exports>
@@ -310,7 +311,7 @@
         <plugin>
           <groupId>biz.aQute.bnd</groupId>
           <artifactId>bnd-maven-plugin</artifactId>
-          <version>7.4.0</version>
+          <version>${bnd.version}</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

@@ -15,31 +15,5 @@
 
   <properties>
     <bundle.name>dev.supple.api</bundle.name>
-    <!-- The last release, against which the packages' versions are checked. There is none yet. -->
-    <api.baseline>none</api.baseline>
-    <api.baseline.skip>true</api.baseline.skip>
   </properties>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>biz.aQute.bnd</groupId>
-        <artifactId>bnd-baseline-maven-plugin</artifactId>
-        <version>7.3.0</version>
-        <configuration>
-          <skip>${api.baseline.skip}</skip>
-          <base>
-            <version>${api.baseline}</version>
-          </base>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>baseline</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>
