@@ -260,6 +260,24 @@ class FemDynamicsTest {
     }
 
     @Test
+    void afterAHardLandingWithFrictionAStiffMeshRestsWhereTheReferenceDoes() {
+        double[] shortenings = new double[2];
+        for (int provider = 0; provider < 2; provider++) {
+            try (World world = world(3, GRAVITY)) {
+                addGround(world, 0);
+                SoftBody lump = world.add(Lumps.lump(5, false)
+                        .solver(Rigs.PROVIDERS.get(provider))
+                        .material(elastic(1e8, 0.3))
+                        .canSleep(false)
+                        .at(0, 0.82, 0));
+                run(world, 1);
+                shortenings[provider] = shortening(lump);
+            }
+        }
+        assertThat(shortenings[0]).isCloseTo(shortenings[1], withinPercentage(2));
+    }
+
+    @Test
     void aRopeThatSnapsTautGainsNoEnergy() {
         try (World world = world(3, GRAVITY)) {
             SoftBody rope =

@@ -5,6 +5,7 @@ import dev.supple.api.spi.MaterialLaw;
 import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.dense.PolarRotation;
 import dev.supple.numerics.sparse.BlockPattern;
+import dev.supple.numerics.sparse.ConjugateGradient;
 import dev.supple.numerics.sparse.NodeGraph;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +109,10 @@ final class ElasticCells implements Potential {
             }
         }
         return means;
+    }
+
+    double shearModulusTimesVolume() {
+        return ConjugateGradient.dot(mus, points.volumes, points.count);
     }
 
     @Override

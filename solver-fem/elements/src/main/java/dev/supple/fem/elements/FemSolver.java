@@ -21,6 +21,11 @@ final class FemSolver implements ImplicitSolver {
 
     /** This many Newton iterations mark a step as far from linear; contacts take more on their own account. */
     private static final int HARD_ITERATIONS = 4;
+    /**
+     * A body that a wave crosses this often in a substep cannot show its vibrations, and gets no such allowance. The false
+     * ringing of a landing would work its contacts loose, and friction would keep the strain.
+     */
+    private static final double STIFF_CROSSINGS = 4;
 
     private final FemModel model;
     private final BodyBatch batch;
@@ -38,6 +43,8 @@ final class FemSolver implements ImplicitSolver {
     private final double[] impulses;
     /** The force of this substep, as a gradient. */
     private final double[] force;
+
+    private final double crossingSeconds;
 
     private double h;
     private boolean continues;
@@ -66,6 +73,7 @@ final class FemSolver implements ImplicitSolver {
         startVelocities = new double[problem.nodeSize];
         impulses = new double[problem.nodeSize];
         force = new double[problem.nodeSize];
+        crossingSeconds = structure.crossingSeconds();
     }
 
     private Preconditioner preconditioner(StepProblem posed, boolean keep) {
@@ -147,7 +155,8 @@ final class FemSolver implements ImplicitSolver {
         problem.load(rows);
         double load = findFreeVelocities();
         converged = newton.solve(load);
-        wasHard = newton.iterations >= (problem.rows.hasContacts() ? 3 * HARD_ITERATIONS : HARD_ITERATIONS)
+        boolean lenient = problem.rows.hasContacts() && h < STIFF_CROSSINGS * crossingSeconds;
+        wasHard = newton.iterations >= (lenient ? 3 * HARD_ITERATIONS : HARD_ITERATIONS)
                 || newton.endedOnNegativeCurvature();
         // A second-order step that full Newton steps cannot solve is not worth finishing: backward Euler takes over.
         boolean fellBack = !converged;

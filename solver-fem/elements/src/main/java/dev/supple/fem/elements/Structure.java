@@ -8,6 +8,7 @@ import dev.supple.api.spi.BodyBatch;
 import dev.supple.api.spi.Feature;
 import dev.supple.api.spi.Loads;
 import dev.supple.api.spi.MaterialLaw;
+import dev.supple.numerics.dense.Matrices;
 import dev.supple.numerics.sparse.BlockPattern;
 import dev.supple.numerics.sparse.NodeGraph;
 import java.util.ArrayList;
@@ -85,6 +86,22 @@ final class Structure implements Potential {
         if (batch.features().contains(feature)) {
             found.add(new Springs(kind, batch, nodes, history));
         }
+    }
+
+    /** Returns the time that a shear wave takes to travel the body's radius of gyration; infinite without cells. */
+    double crossingSeconds() {
+        if (cells == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double[] centre = new double[3];
+        double[] arm = new double[3];
+        nodes.mean(nodes.restPositions, centre);
+        double moment = 0;
+        for (int particle = 0; particle < nodes.particleCount; particle++) {
+            Matrices.subtract(nodes.restPositions, 3 * particle, centre, 0, arm, 0);
+            moment += nodes.masses[particle] * Matrices.dot(arm, 0, arm, 0);
+        }
+        return Math.sqrt(moment / cells.shearModulusTimesVolume());
     }
 
     boolean isAllCells() {
