@@ -147,8 +147,10 @@ final class Springs extends BlockSet {
         return mode;
     }
 
-    /** Starts a step of cold sweeps in which no element takes account of what its own force does, unless it has been
-     * crushed so far that its feedback would exceed {@code mostFeedback}. */
+    /**
+     * Starts a step of cold sweeps in which no element takes account of what its own force does, unless it has been
+     * crushed so far that its feedback would exceed {@code mostFeedback}.
+     */
     void prepareExplicit(float h, double mostFeedback) {
         setSubstep(h, (float) (1 / mostFeedback));
     }

@@ -135,14 +135,10 @@ final class Tethers {
             int parent = forest.parent[slot];
             compliance[slot] = compliance[parent] + hanging[slot] * compliances[forest.edge[slot]];
             inverseMass[slot] = inverseMass[parent] + hanging[slot] * (inverseMasses[slot] + inverseMasses[parent]);
-            cords[slot + (slot & -LANES)] = forest.length[slot];
-            paths[at(slot, 0)] = (float) (compliance[slot] * inverseMasses[slot]);
-            paths[at(slot, 1)] = (float) (inverseMass[slot] * inverseMasses[slot]);
-            paths[at(slot, 2)] = inverseMasses[slot];
+            cords[BlockSet.at(slot, 0, 2)] = forest.length[slot];
+            paths[BlockSet.at(slot, 0, 3)] = (float) (compliance[slot] * inverseMasses[slot]);
+            paths[BlockSet.at(slot, 1, 3)] = (float) (inverseMass[slot] * inverseMasses[slot]);
+            paths[BlockSet.at(slot, 2, 3)] = inverseMasses[slot];
         }
-    }
-
-    private static int at(int slot, int row) {
-        return slot + 2 * (slot & -LANES) + row * LANES;
     }
 }

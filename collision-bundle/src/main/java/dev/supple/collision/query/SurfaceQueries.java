@@ -27,7 +27,7 @@ public final class SurfaceQueries implements SpatialQueries {
     private final Simplex rayPoint;
     private final Frame frame = new Frame();
     private final double[] box = new double[6];
-    private final Candidates candidates = new Candidates(this::boxOf);
+    private final Shortlist shortlist = new Shortlist(this::boxOf);
 
     /** The last shape that was cast: a caller tends to cast one shape many times. */
     private @Nullable Shape lastShape;
@@ -60,7 +60,7 @@ public final class SurfaceQueries implements SpatialQueries {
         double distance = Math.min(maxDistance, Geometry.FAR);
         List<Hit> hits = new ArrayList<>();
         for (Collidable collidable :
-                candidates.along(collidables, moverBox, travel.set(along).scale(distance))) {
+                shortlist.along(collidables, moverBox, travel.set(along).scale(distance))) {
             if (!Boxes.meets(moverBox, travel.set(along).scale(distance), boxOf(collidable), 0)) {
                 continue;
             }
@@ -83,7 +83,7 @@ public final class SurfaceQueries implements SpatialQueries {
         double[] reach = Boxes.empty();
         Boxes.include(reach, 0, at);
         Boxes.grow(reach, 0, Math.min(maxDistance, Geometry.FAR));
-        for (Collidable collidable : candidates.along(collidables, reach, new Vector3())) {
+        for (Collidable collidable : shortlist.along(collidables, reach, new Vector3())) {
             if (Math.sqrt(Boxes.distanceSquared(boxOf(collidable), 0, at)) > Math.max(limit, 0)) {
                 continue;
             }

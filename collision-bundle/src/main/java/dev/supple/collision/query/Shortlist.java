@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Narrows a list of collidables to those near a query, by a tree of their boxes, once the list is asked about often. */
-final class Candidates {
+final class Shortlist {
     /** Building the tree costs about as much as trying every box this many times. */
     private static final int QUERIES_BEFORE_TREE = 8;
 
@@ -19,7 +19,7 @@ final class Candidates {
     private List<Collidable> listed = List.of();
     private long queries;
 
-    Candidates(Function<Collidable, double[]> boxOf) {
+    Shortlist(Function<Collidable, double[]> boxOf) {
         this.boxOf = boxOf;
     }
 
