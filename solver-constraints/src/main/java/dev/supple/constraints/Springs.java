@@ -27,31 +27,41 @@ final class Springs extends BlockSet {
     private static final int INVERSE_MASS = 1;
     private static final int GRADIENTS = 2;
 
-    private record Kernels(Signature measure, Signature prime, Signature cold, Signature warm, Signature again) {
+    private record Kernels(
+            Signature measure,
+            Signature prime,
+            Signature cold,
+            Signature warm,
+            Signature again,
+            @Nullable Signature tune) {
         static final Kernels EDGES = new Kernels(
                 SpringKernels::measureEdges,
                 SpringKernels::primeEdges,
                 SpringKernels::coldEdges,
                 SpringKernels::warmEdges,
-                SpringKernels::againEdges);
+                SpringKernels::againEdges,
+                SpringKernels::tuneEdges);
         static final Kernels LIMITED_EDGES = new Kernels(
                 SpringKernels::measureLimitedEdges,
                 SpringKernels::primeLimitedEdges,
                 SpringKernels::coldLimitedEdges,
                 SpringKernels::warmLimitedEdges,
-                SpringKernels::againLimitedEdges);
+                SpringKernels::againLimitedEdges,
+                null);
         static final Kernels VOLUMES = new Kernels(
                 SpringKernels::measureVolumes,
                 SpringKernels::primeVolumes,
                 SpringKernels::coldVolumes,
                 SpringKernels::warmVolumes,
-                SpringKernels::againVolumes);
+                SpringKernels::againVolumes,
+                null);
         static final Kernels DIHEDRALS = new Kernels(
                 SpringKernels::measureDihedrals,
                 SpringKernels::primeDihedrals,
                 SpringKernels::coldDihedrals,
                 SpringKernels::warmDihedrals,
-                SpringKernels::againDihedrals);
+                SpringKernels::againDihedrals,
+                null);
     }
 
     private final Blocks blocks;
@@ -103,9 +113,7 @@ final class Springs extends BlockSet {
         cold = pass(kernels.cold, expectations.rows);
         warm = pass(kernels.warm, expectations.rows);
         again = pass(kernels.again, expectations.rows);
-        tune = elements.arity() == 2 && leastForce.length == 0
-                ? pass(SpringKernels::tuneEdges, expectations.rows)
-                : null;
+        tune = kernels.tune == null ? null : pass(kernels.tune, expectations.rows);
         measure(restShape);
         readCoefficients();
         measures = new float[0];
